@@ -1,0 +1,1 @@
+"""Donnybrook: a press for tabletop rules."""

@@ -1,0 +1,85 @@
+"""What users are told when something is wrong. Any other exception is a bug of ours."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Where(NamedTuple):
+    """A place in a user's file. `cell` is for files without lines, such as "Sheet1!B7"."""
+
+    file: str = ""
+    line: int | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        place = self.cell or self.line
+        return f"{self.file}:{place}" if place else self.file
+
+
+NOWHERE = Where()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing to know about content or a PDF, with its place and how to mend it."""
+
+    severity: Severity
+    code: str
+    message: str
+    where: Where = NOWHERE
+    remedy: str = ""
+    table: str | None = None
+    rolls: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        place = f"{self.where}: " if self.where.file else ""
+        remedy = f"\n  {self.remedy}" if self.remedy else ""
+        return f"{place}{self.severity}: {self.message}{remedy}"
+
+
+class DonnybrookError(Exception):
+    """A fault that the user can mend. It carries findings, and the exit status that it earns."""
+
+    status = 1
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = tuple(findings)
+        super().__init__("\n".join(map(str, self.findings)))
+
+
+class ContentError(DonnybrookError):
+    """Faults in the content or in a PDF."""
+
+
+class UsageError(DonnybrookError):
+    """A call or a file that can't be used at all."""
+
+    status = 2
+
+    def __init__(self, message: str, remedy: str = "", where: Where = NOWHERE, code: str = "unusable") -> None:
+        super().__init__([Finding("error", code, message, where, remedy)])
+
+
+class FaultyFileError(DonnybrookError):
+    """A party, bout, theme or target file that can't be used, with all of its faults."""
+
+    status = 2
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A remedy for a name that is not among the known ones."""
+    from difflib import get_close_matches
+
+    names = list(known)
+    if close := get_close_matches(name[:100].lower(), names, n=1, cutoff=0.7):
+        return f'Did you mean "{close[0]}"?'
+    if not names:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(names[:30])}{', …' if len(names) > 30 else ''}."

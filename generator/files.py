@@ -1,0 +1,106 @@
+"""Reading users' files within limits, and writing ours so that nothing is lost."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator import limits
+from generator.errors import NOWHERE, UsageError, Where
+
+_PACKAGE = Path(__file__).resolve().parent
+_sources: set[Path] = set()
+
+
+def bundled(folder: str) -> Path:
+    """`content` or `templates`: inside the package in a wheel, beside it in a checkout."""
+    return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the working folder, where it lies below that."""
+    with suppress(ValueError, OSError):
+        return str(path.absolute().relative_to(Path.cwd()))
+    return str(path)
+
+
+def inside(folder: Path, name: str, where: Where = NOWHERE) -> Path:
+    """The file that a pack or theme names, refused if it or a link leads out of the folder."""
+    try:
+        stays = (folder / name).resolve().is_relative_to(folder.resolve())
+    except (OSError, RuntimeError, ValueError):
+        stays = False
+    if not stays:
+        message = f'"{name}" lies outside {shown(folder)}'
+        raise UsageError(message, "Copy the file into that folder, and name it from there.", where, "outside")
+    return folder / name
+
+
+def read_bytes(path: Path, limit: int = limits.BINARY_FILE_BYTES) -> bytes:
+    """A user's file, which from now on no output of this process may replace."""
+    where = Where(shown(path))
+    try:
+        if not path.is_file():
+            problem = "this is not a file" if path.exists() else "there is no such file"
+            raise UsageError(problem, "Check the path.", where)
+        if path.stat().st_size > limit:
+            message = f"the file is over the limit of {limit // limits.MIB} MiB"
+            raise UsageError(message, "Split it into smaller files.", where, "limit")
+        data = path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"can't read the file: {error.strerror}", "Check its permissions.", where) from None
+    _sources.add(path.resolve())
+    return data
+
+
+def read_text(path: Path) -> str:
+    """A text file in any usual encoding, with its line ends made plain."""
+    data = read_bytes(path, limits.TEXT_FILE_BYTES)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        text = _decode_other(data, Where(shown(path)))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode_other(data: bytes, where: Where) -> str:
+    from charset_normalizer import from_bytes
+
+    # Short files fool a free guess, so the choice is among the encodings that editors really save in.
+    for usual in (["utf_16", "utf_32", "utf_16_le", "utf_16_be"] if b"\0" in data else ["cp1252"], None):
+        match = from_bytes(data, cp_isolation=usual).best()
+        if match is not None and "\0" not in str(match):
+            return str(match).removeprefix("\ufeff")
+    raise UsageError("this is not text in an encoding that we know", "Save it as UTF-8.", where)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch file beside `path`, which takes its place only if the block succeeds."""
+    where = Where(shown(path))
+    scratch = path.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        if path.resolve() in _sources:
+            raise UsageError("the output would replace a source file", "Give another path with -o.", where)
+        if path.exists() and not path.is_file():
+            raise UsageError("the output path is not a file", "Give a file name with -o.", where)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield scratch
+        scratch.replace(path)
+    except OSError as error:
+        remedy = "Check that the folder can be written to and that the disk has room, or give another with -o."
+        raise UsageError(f"can't write the file: {error.strerror or error}", remedy, where) from None
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode("utf-8"))
