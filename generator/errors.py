@@ -59,7 +59,9 @@ class UsageError(DonnybrookError):
 
     status = 2
 
-    def __init__(self, message: str, remedy: str = "", where: Where = NOWHERE, code: str = "unusable") -> None:
+    def __init__(
+        self, message: str, remedy: str = "", where: Where = NOWHERE, code: str = "unusable"
+    ) -> None:
         super().__init__([Finding("error", code, message, where, remedy)])
 
 
@@ -67,6 +69,23 @@ class FaultyFileError(DonnybrookError):
     """A party, bout, theme or target file that can't be used, with all of its faults."""
 
     status = 2
+
+
+class BadValueError(ValueError):
+    """Text that isn't the dice, range or chance that it should be. The caller knows where it stands."""
+
+    def __init__(self, code: str, message: str, remedy: str) -> None:
+        super().__init__(message)
+        self.code, self.remedy = code, remedy
+
+    def at(self, where: Where, table: str | None = None) -> Finding:
+        return Finding("error", self.code, str(self), where, self.remedy, table)
+
+
+def clipped(text: str, length: int = 60) -> str:
+    """A user's text, short enough to quote in a message."""
+    text = " ".join(text[: 4 * length].split())
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

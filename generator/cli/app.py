@@ -1,0 +1,77 @@
+"""The `donnybrook` command: finds the command asked for, and turns faults into messages."""
+
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from generator.cli import report
+from generator.errors import DonnybrookError
+
+COMMANDS = {
+    "Print": ("build", "cards", "sheets", "rounds", "screen", "book", "cover", "table", "preview"),
+    "Prove": ("check", "preflight"),
+    "Play": ("roll", "play", "odds", "rulings"),
+    "Make and move content": ("new", "import", "export", "schema"),
+}
+INTERRUPTED = 130
+OUR_BUG = 70
+
+
+def main() -> None:
+    report.prepare_console()
+    # As an exception, the signal lets unfinished outputs be cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    try:
+        _app(arguments[0] if arguments else "")(args=arguments or ["--help"], prog_name="donnybrook")
+    except SystemExit as done:
+        return done.code if isinstance(done.code, int) else 0
+    except DonnybrookError as error:
+        report.findings(error.findings)
+        return error.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("DONNYBROOK_DEBUG"):
+            raise
+        report.warn(f"error: a bug in Donnybrook stopped the job ({type(error).__name__}: {error})")
+        report.warn("  Set DONNYBROOK_DEBUG=1 to see where, and report it with your files.")
+        return OUR_BUG
+    return 0
+
+
+def _app(wanted: str) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_donnybrook)
+    panels = {name: panel for panel, names in COMMANDS.items() for name in names}
+    for name in [wanted] if wanted in panels else panels:
+        module = import_module(f"generator.cli.commands.{name.replace('import', 'import_')}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name, rich_help_panel=panels[name])
+        else:
+            app.command(name, rich_help_panel=panels[name])(module.command)
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        report.say(f"donnybrook {version('donnybrook')}")
+        raise typer.Exit
+
+
+def _donnybrook(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A press for tabletop rules: proves every table cell, then prints cards, sheets and books."""

@@ -1,0 +1,94 @@
+"""What the terminal shows. Results go to standard output; findings and progress to standard error."""
+
+import codecs
+import io
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from generator.errors import Finding
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PLAINER = {"–": "-", "—": "-", "−": "-", "×": "x", "·": "|", "→": "->", "≥": ">=", "≤": "<=", "±": "+/-"}
+_PLAINER |= {"’": "'", "‘": "'", "“": '"', "”": '"', "¢": "c", "█": "#"}
+
+
+def prepare_console() -> None:
+    """A console that isn't UTF-8 gets the nearest characters that it has."""
+    codecs.register_error("plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _PLAINER.get(letter) or bare or "?", error.start + 1
+
+
+def harmless(text: str) -> str:
+    """Users' text, without the control characters that would steer the terminal."""
+    return _CONTROLS.sub("\ufffd", text)
+
+
+def say(text: str = "") -> None:
+    print(harmless(text))
+
+
+def warn(text: str) -> None:
+    print(harmless(text), file=sys.stderr)
+
+
+def findings(found: Iterable[Finding]) -> None:
+    for finding in found:
+        warn(str(finding))
+
+
+def as_json(data: object) -> None:
+    import json
+
+    print(json.dumps(data, indent=2 if sys.stdout.isatty() else None))
+
+
+def table(
+    title: str, headings: Sequence[str], rows: Iterable[Sequence[str]], right: Sequence[int] = ()
+) -> None:
+    """A table of plain text; `right` lists the columns of numbers."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for index, heading in enumerate(headings):
+        grid.add_column(
+            Text(harmless(heading)), justify="right" if index in right else "left", overflow="fold"
+        )
+    for row in rows:
+        grid.add_row(*(Text(harmless(cell)) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 110)
+    console.print(Text(harmless(title), style="bold"))
+    console.print(grid)
+
+
+def bar(share: float, width: int = 24) -> str:
+    return "█" * round(share * width)
+
+
+@contextmanager
+def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """Yield a function to call with each amount of work done. It shows on a terminal only."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as display:
+        task = display.add_task(escape(label), total=total)
+        yield lambda done: display.advance(task, done)

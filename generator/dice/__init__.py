@@ -1,0 +1,1 @@
+"""Dice expressions, their exact distributions, and sources of chance."""

@@ -1,0 +1,1 @@
+"""The pack model, and how it is read: every value keeps its file and line."""

@@ -1,0 +1,54 @@
+"""Users' text, which remembers where it was typed."""
+
+import re
+from typing import NamedTuple, Self
+
+from generator.errors import NOWHERE, Where
+
+
+class Link(NamedTuple):
+    """The span of a text that names another table."""
+
+    start: int
+    end: int
+    table: str
+
+
+class Text(str):
+    """A plain string with its place, and the tables that it names."""
+
+    __slots__ = ("links", "where")
+    where: Where
+    links: tuple[Link, ...]
+
+    def __new__(cls, text: str = "", where: Where = NOWHERE, links: tuple[Link, ...] = ()) -> Self:
+        self = super().__new__(cls, text)
+        self.where = where
+        self.links = links
+        return self
+
+
+def where_of(text: object, otherwise: Where = NOWHERE) -> Where:
+    where: Where = getattr(text, "where", NOWHERE)
+    return where if where.file else otherwise
+
+
+def links_of(text: str) -> tuple[Link, ...]:
+    return text.links if isinstance(text, Text) else ()
+
+
+def slug(title: str) -> str:
+    """The name by which a title is typed on the command line: "Flying Debris" is flying-debris."""
+    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", title.casefold())).strip("-")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
