@@ -1,0 +1,114 @@
+"""Sources of chance. Resolvers are written once against `Chance`, and so can be rolled, replayed or proved."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from random import Random, SystemRandom
+from typing import TypeVar, TypeVarTuple
+
+from generator.dice.expression import Dice
+from generator.dice.probability import Probability
+from generator.errors import UsageError
+
+Result = TypeVar("Result", bound=Hashable)
+Arguments = TypeVarTuple("Arguments")
+
+
+class Chance(ABC):
+    @abstractmethod
+    def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
+        """The total of `dice`.
+
+        With `cuts`, in rising order, the caller promises to mind only which of them the total reaches.
+        An exhaustive source then branches on hit or miss, not on twenty faces.
+        """
+
+    def step(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """`action(*arguments)`, for an action whose result rests on its arguments and its dice alone.
+
+        An exhaustive source works each such step out once, and merges its equal results.
+        """
+        return action(*arguments)
+
+    def happens(self, probability: Probability, why: str) -> bool:
+        die, most = probability.as_roll()
+        return self.roll(die, why, (most + 1,)) <= most
+
+
+class Seeded(Chance):
+    """Rolls from a seed. Each `stream` is its own sequence, so one sheet doesn't shift the next.
+
+    Only `Random.random` and seeding by text are used, which Python keeps the same between versions.
+    """
+
+    def __init__(self, seed: int, *stream: object) -> None:
+        self._random = Random("/".join(map(str, (seed, *stream)))).random
+
+    def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
+        total, random = dice.constant, self._random
+        for term in dice.terms:
+            if term.count == 1:
+                total += (int(random() * term.sides) + 1) * term.factor
+            else:
+                total += term.total([int(random() * term.sides) + 1 for _ in range(term.count)])
+        return total
+
+    def below(self, count: int) -> int:
+        """One of 0 to `count` - 1, for choices that no rule rolls, such as where a table stands."""
+        return int(self._random() * count)
+
+
+def new_seed() -> int:
+    """Short enough to copy from a printed page."""
+    return SystemRandom().randrange(100_000, 1_000_000)
+
+
+class Scripted(Chance):
+    """Real dice, or a worked example's, as the faces that they showed."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.left = deque(faces)
+
+    def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
+        if not dice.terms:
+            return dice.constant
+        if not self.left:
+            raise UsageError(
+                f"the dice ran out: {dice.shown} is needed for {why}", "Give more dice.", code="dice"
+            )
+        needed = sum(term.count for term in dice.terms)
+        if needed > 1 and (len(self.left) == 1 or self.left[0] > dice.terms[0].sides):
+            return self._total(dice, why)
+        faces = [[self._face(term.sides, why) for _ in range(term.count)] for term in dice.terms]
+        return dice.constant + sum(term.total(shown) for term, shown in zip(dice.terms, faces, strict=True))
+
+    def _total(self, dice: Dice, why: str) -> int:
+        """A number that can only be meant as what all the dice show together."""
+        shown = self.left.popleft()
+        if shown + dice.constant not in dice.distribution.weights:
+            message = f"{dice.shown} can't show {shown} (for {why})"
+            raise UsageError(message, "Give the face of each die, before any modifier.", code="dice")
+        return shown + dice.constant
+
+    def _face(self, sides: int, why: str) -> int:
+        if not self.left:
+            raise UsageError(
+                f"the dice ran out: a d{sides} is needed for {why}", "Give each die.", code="dice"
+            )
+        face = self.left.popleft()
+        if face == 0 and sides in (10, 100):
+            return sides
+        if not 1 <= face <= sides:
+            message = f"a d{sides} can't show {face} (for {why})"
+            raise UsageError(message, f"Give a number from 1 to {sides}.", code="dice")
+        return face
+
+
+def faces(text: str) -> list[int]:
+    """Dice as typed: "6,3,2" or "6 3 2"."""
+    words = text.replace(",", " ").split()
+    if not words or not all(word.isascii() and word.isdigit() and len(word) < 10 for word in words):
+        raise UsageError(
+            f'"{text}" is not a list of dice', "Give the faces in order, as in 6,3,2.", code="dice"
+        )
+    return [int(word) for word in words]

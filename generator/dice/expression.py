@@ -1,0 +1,173 @@
+"""Dice as people write them: 2d6+1, 4d6kh3, (1d4+1)×10, d%, d66."""
+
+import re
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import NamedTuple, NoReturn
+
+from generator import limits
+from generator.dice.distribution import Distribution, Term, distribution, work
+from generator.errors import BadValueError, clipped
+
+_LONGEST = 200
+_TOKEN = re.compile(
+    r"\s*(?:(?P<count>[0-9]*)\s?[dw](?P<sides>[0-9]+|%|f)(?:\s?(?P<keep>kh|kl|dh|dl|k)(?P<kept>[0-9]*))?"
+    r"|(?P<number>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)|(?P<sign>[-+*()]))"
+)
+_SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*"})
+_DIGIT_DICE = ("66", "666", "88")
+_HELP = "Write dice such as d6, 2d6+1, 4d6kh3, 1d4*10, d% or d66."
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A sum of terms and a constant. `str` gives the standard spelling, and `shown` the author's."""
+
+    terms: tuple[Term, ...]
+    constant: int = 0
+    written: str = field(default="", compare=False)
+
+    @staticmethod
+    def parse(text: str) -> "Dice":
+        return _parse(str(text))
+
+    @staticmethod
+    def die(sides: int) -> "Dice":
+        """One die of so many sides; unlike "d66" in text, 66 means sixty-six."""
+        return _parse(f"1d{sides}")
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        return distribution(self.terms, self.constant)
+
+    @property
+    def low(self) -> int:
+        return self.constant + sum(min(term.ends) for term in self.terms)
+
+    @property
+    def high(self) -> int:
+        return self.constant + sum(max(term.ends) for term in self.terms)
+
+    @property
+    def mean(self) -> Fraction:
+        return self.distribution.mean
+
+    @property
+    def is_digits(self) -> bool:
+        """True of d66 and its kin, whose dice are read as tens and units."""
+        return not self.constant and any(self.terms == _digit_terms(name) for name in _DIGIT_DICE)
+
+    @property
+    def shown(self) -> str:
+        return (self.written or str(self)).replace("-", "−").replace("*", "×")
+
+    @property
+    def formula(self) -> str:
+        """Plain arithmetic, which other programs read: d66 is 1d6*10+1d6."""
+        parts = [f"{'-' if term.factor < 0 else '+'}{term.unsigned}" for term in self.terms]
+        constant = f"{self.constant:+}" if self.constant or not parts else ""
+        return ("".join(parts) + constant).removeprefix("+")
+
+    def __str__(self) -> str:
+        return "d" + str(self.terms[0].sides) * len(self.terms) if self.is_digits else self.formula
+
+
+class _Sum(NamedTuple):
+    terms: tuple[Term, ...] = ()
+    constant: int = 0
+
+    def times(self, factor: int) -> "_Sum":
+        terms = tuple(term._replace(factor=term.factor * factor) for term in self.terms if factor)
+        return _Sum(terms, self.constant * factor)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> Dice:
+    plain = text.strip().lower().translate(_SPELLINGS)
+    dice = Dice(*_Parser(plain, text).whole())
+    if max(-dice.low, dice.high) > limits.NUMBER:
+        _over(text, f"can roll more than {limits.NUMBER:,}")
+    if sum(term.count for term in dice.terms) > limits.DICE:
+        _over(text, f"has more than {limits.DICE} dice")
+    if work(dice.terms) > limits.DICE_WORK:
+        _over(text, "has more outcomes than we count exactly")
+    return replace(dice, written="".join(plain.split()))
+
+
+class _Parser:
+    def __init__(self, plain: str, text: str) -> None:
+        self.text = text
+        self.tokens: list[re.Match[str]] = []
+        if len(plain) > _LONGEST:
+            _over(text, f"is longer than {_LONGEST} characters")
+        position = 0
+        while position < len(plain):
+            self.tokens.append(token := _TOKEN.match(plain, position) or self._refuse())
+            position = token.end()
+        self.tokens.reverse()
+
+    def whole(self) -> _Sum:
+        total = self._sum()
+        return self._refuse() if self.tokens else total
+
+    def _sum(self) -> _Sum:
+        total = _Sum()
+        sign = self._take("+-") or "+"
+        while sign:
+            part = self._product().times(-1 if sign == "-" else 1)
+            total = _Sum(total.terms + part.terms, total.constant + part.constant)
+            sign = self._take("+-")
+        return total
+
+    def _product(self) -> _Sum:
+        product = self._atom()
+        while self._take("*"):
+            other = self._atom()
+            if product.terms and other.terms:
+                self._refuse("dice can be multiplied by a number, not by other dice")
+            product = other.times(product.constant) if other.terms else product.times(other.constant)
+        return product
+
+    def _atom(self) -> _Sum:
+        if self._take("("):
+            inner = self._sum()
+            return inner if self._take(")") else self._refuse("a bracket is not closed")
+        if not self.tokens or self.tokens[-1]["sign"]:
+            self._refuse()
+        token = self.tokens.pop()
+        return _Sum((), int(token["number"].replace(",", ""))) if token["number"] else self._dice(token)
+
+    def _dice(self, token: re.Match[str]) -> _Sum:
+        if token["sides"] in _DIGIT_DICE and not token["count"] and not token["keep"]:
+            return _Sum(_digit_terms(token["sides"]))
+        count = int(token["count"] or 1)
+        sides = int({"%": "100", "00": "100", "f": "3"}.get(token["sides"], token["sides"]))
+        kept = int(token["kept"] or 1)
+        keep = {"k": kept, "kh": kept, "kl": kept, "dl": count - kept, "dh": count - kept}.get(
+            token["keep"], count
+        )
+        if not count or not sides:
+            self._refuse("it needs one die or more, of one side or more")
+        if not 0 < keep <= count:
+            self._refuse(f"it can't keep {keep} of {count} dice")
+        if sides > limits.SIDES:
+            _over(self.text, f"has more than {limits.SIDES:,} sides")
+        term = Term(count, sides, keep, lowest=keep < count and token["keep"] in ("kl", "dh"))
+        return _Sum((term,), -2 * keep if token["sides"] == "f" else 0)
+
+    def _take(self, signs: str) -> str:
+        return self.tokens.pop()["sign"] if self.tokens and (self.tokens[-1]["sign"] or "?") in signs else ""
+
+    def _refuse(self, why: str = "") -> NoReturn:
+        raise BadValueError("bad-dice", f'"{clipped(self.text)}" is not dice{why and ": "}{why}', _HELP)
+
+
+def _digit_terms(name: str) -> tuple[Term, ...]:
+    return tuple(Term(1, int(name[0]), 1, factor=10**place) for place in reversed(range(len(name))))
+
+
+def _over(text: str, what: str) -> NoReturn:
+    raise BadValueError(
+        "limit", f'"{clipped(text)}" {what}, which is the limit', "Use fewer or smaller dice."
+    )

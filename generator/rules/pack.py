@@ -1,0 +1,129 @@
+"""A pack: one game's tables, rules text, rulings and worked examples."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.errors import NOWHERE, Finding, UsageError, Where, did_you_mean
+from generator.rules.model import Matrix, Table
+from generator.rules.text import slug
+from generator.rules.yaml_nodes import Node
+
+
+class Ruling(NamedTuple):
+    """Where the game is silent. `text` says how it stands now; a ruling with a `value` is a switch.
+
+    A switch has `options`, each with its text, or `takes` a number or dice.
+    """
+
+    name: str
+    title: str
+    text: str
+    value: str
+    default: str
+    options: dict[str, str]
+    takes: str
+    where: Where
+
+    @property
+    def changed(self) -> bool:
+        return self.value != self.default
+
+
+class Point(NamedTuple):
+    """One paragraph of rules, with its bold `lead`. If it rests on a ruling, print marks it as ours."""
+
+    lead: str
+    text: str
+    ruling: str = ""
+
+
+class Topic(NamedTuple):
+    """A subject in short words, for a card, a screen or a box in the book. `steps` are numbered."""
+
+    name: str
+    title: str
+    points: tuple[Point, ...]
+    steps: bool = False
+    ours: bool = False
+    where: Where = NOWHERE
+
+
+class Example(NamedTuple):
+    """Dice and what they must lead to. The system that `plays` it reads `given`."""
+
+    name: str
+    title: str
+    text: str
+    plays: str
+    given: Node
+    dice: tuple[int, ...]
+    expect: dict[str, str]
+    rulings: dict[str, str]
+    conflicts_with: dict[str, str]
+    where: Where
+
+
+class Chapter(NamedTuple):
+    """A Markdown file as typed, and the folder that holds its pictures."""
+
+    path: Path
+    source: str
+    folder: Path
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """`findings` are those of reading it; the verifier adds its own.
+
+    `fill` puts the pack's words and figures into a text with {placeholders}, and `ruled` gives the same pack
+    under other rulings.
+    """
+
+    name: str
+    title: str
+    tables: dict[str, Table] = field(default_factory=dict)
+    matrices: dict[str, Matrix] = field(default_factory=dict)
+    subtitle: str = ""
+    system: str = ""
+    theme: str = ""
+    language: str = "en"
+    credits: tuple[str, ...] = ()
+    notice: str = ""
+    words: dict[str, str] = field(default_factory=dict)
+    figures: dict[str, str] = field(default_factory=dict)
+    rulings: dict[str, Ruling] = field(default_factory=dict)
+    topics: dict[str, Topic] = field(default_factory=dict)
+    examples: dict[str, Example] = field(default_factory=dict)
+    chapters: tuple[Chapter, ...] = ()
+    start: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    where: Where = NOWHERE
+    fill: Callable[[str, list[Finding]], str] = lambda text, findings: text
+    ruled: "Callable[[Mapping[str, str]], Pack] | None" = None
+
+    @cached_property
+    def all_tables(self) -> dict[str, Table]:
+        """The tables, after each row of each matrix as a table."""
+        rows = (table for matrix in self.matrices.values() for table in matrix.tables.values())
+        return {table.name: table for table in rows} | self.tables
+
+    def find_table(self, wanted: str) -> Table:
+        """A table by its name or its title, or a row of a matrix by its own name."""
+        if wanted in self.all_tables:
+            return self.all_tables[wanted]
+        plain = slug(wanted)
+        found = [
+            table for table in self.all_tables.values() if plain in (slug(table.name), slug(table.title))
+        ]
+        found = found or [matrix.tables[plain] for matrix in self.matrices.values() if plain in matrix.tables]
+        if len(found) == 1:
+            return found[0]
+        if plain in self.matrices:
+            found = list(self.matrices[plain].tables.values())
+        if found:
+            remedy = f"Name one of: {', '.join(table.name for table in found)}."
+            raise UsageError(f'"{wanted}" could be any of {len(found)} tables', remedy)
+        raise UsageError(f'{self.name} has no table called "{wanted}"', did_you_mean(plain, self.all_tables))
