@@ -1,0 +1,1 @@
+"""Blocks to pages: measuring, breaking, continuing and imposing. Nothing here knows a game."""

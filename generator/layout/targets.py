@@ -1,0 +1,216 @@
+"""Print targets: what a printer asks of a file, read from templates/targets or a publisher's own YAML.
+
+The files speak in inches, as printers do. The methods answer in points.
+"""
+
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from generator import files
+from generator.errors import NOWHERE, UsageError, Where, did_you_mean
+from generator.layout.sizes import INCH, TOLERANCE, Size, card_size, trim_size
+from generator.rules.convert import read_file
+
+# "sheets" is every loose page: brawl and bout sheets, round tables, screens and reports.
+Kind = Literal["cards", "book", "cover", "sheets"]
+Space = Literal["rgb", "cmyk", "grey", "spot"]
+Standard = Literal["PDF/X-1a:2001", "PDF/X-1a:2003"]
+Inches = Annotated[float, Meta(ge=0, le=2)]
+Points = Annotated[float, Meta(ge=0, le=500)]
+Percent = Annotated[float, Meta(ge=0, le=100)]
+PageCount = Annotated[int, Meta(ge=1, le=100_000)]
+
+_NOUNS: dict[Kind, str] = {"cards": "cards", "book": "books", "cover": "covers", "sheets": "loose sheets"}
+
+
+class Edges(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @classmethod
+    def all(cls, width: float) -> "Edges":
+        return cls(width, width, width, width)
+
+
+class InsideMargin(Struct, frozen=True):
+    up_to_pages: PageCount
+    margin: Inches
+
+
+class Signature(Struct, frozen=True):
+    """Pages are bound in gatherings, so their count is a multiple of `pages` for trims up to a size."""
+
+    pages: Annotated[int, Meta(ge=1, le=64)]
+    up_to_size: str | None = None
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """What any kind of document must keep to. No `sizes` means any size."""
+
+    sizes: tuple[str, ...] = ()
+    bleed: Inches = 0
+    safe: Inches = 0
+    standard: Standard | None = None
+
+
+class CardRules(Rules, frozen=True, kw_only=True):
+    arrangement: Literal["sheets", "single", "back-face", "png"] = "single"
+
+
+class BookRules(Rules, frozen=True, kw_only=True):
+    bleed_at_spine: bool = True
+    inside_margins: tuple[InsideMargin, ...] = ()
+    least_pages: PageCount = 1
+    signatures: tuple[Signature, ...] = ()
+    last_page_blank: bool = False
+
+
+class Target(Struct, frozen=True, kw_only=True):
+    """One printer's rules. A kind of document that has no section is one that it doesn't take."""
+
+    format: Literal[1] = 1
+    name: str = ""
+    title: str = ""
+    press: bool = True
+    colour: Literal["rgb", "cmyk", "grey", "black"] = "rgb"
+    colour_spaces: tuple[Space, ...] = ("rgb", "cmyk", "grey", "spot")
+    ink_limit: Annotated[float, Meta(ge=100, le=400)] | None = None
+    black_text_up_to: Points = 0
+    rich_black: tuple[Percent, Percent, Percent, Percent] | None = None
+    output_condition: str = "CGATS TR 001"
+    dpi: Annotated[int, Meta(ge=0, le=1200)] = 300
+    smallest_text: Points = 0
+    thinnest_line: Points = 0
+    transparency: bool = True
+    bookmarks: bool = True
+    annotations: bool = True
+    metadata: bool = True
+    crop_marks: bool = True
+    tagged: bool = False
+    cards: CardRules | None = None
+    book: BookRules | None = None
+    cover: Rules | None = None
+    sheets: Rules | None = None
+
+    def takes(self, kind: Kind) -> bool:
+        return getattr(self, kind) is not None
+
+    def rules(self, kind: Kind) -> Rules:
+        """The section for this kind of document, or a refusal that names the targets that take it."""
+        rules: Rules | None = getattr(self, kind)
+        if rules is None:
+            others = ", ".join(name for name in target_names() if load_target(name).takes(kind))
+            message = f"{self.name} doesn't take {_NOUNS[kind]}"
+            raise UsageError(message, f"Give --for one of: {others}.", code="not-taken")
+        return rules
+
+    def sizes(self, kind: Kind, where: Where = NOWHERE) -> list[Size]:
+        read = card_size if kind == "cards" else trim_size
+        return [read(name, where) for name in self.rules(kind).sizes]
+
+    def takes_size(self, kind: Kind, size: Size) -> bool:
+        sizes = self.sizes(kind)
+        return not sizes or any(size.matches(known) for known in sizes)
+
+    def require(self, kind: Kind, size: Size | None = None) -> None:
+        """Refuse a kind of document, or a size of it, that this printer doesn't make."""
+        rules = self.rules(kind)
+        if size is not None and not self.takes_size(kind, size):
+            message = f"{self.name} doesn't take {_NOUNS[kind]} of {size}"
+            raise UsageError(message, f"Choose from: {', '.join(rules.sizes)}.", code="not-taken")
+
+    def bleed(self, kind: Kind, page: int = 1) -> Edges:
+        """How far art runs past the trim. Pages count from 1, and odd ones have the spine on their left."""
+        rules = self.rules(kind)
+        edges = Edges.all(rules.bleed * INCH)
+        if isinstance(rules, BookRules) and not rules.bleed_at_spine:
+            return edges._replace(left=0) if page % 2 else edges._replace(right=0)
+        return edges
+
+    def safe(self, kind: Kind, page: int = 1, pages: int = 1) -> Edges:
+        """How far inside the trim all text stays, on this page of so many."""
+        edges = Edges.all(self.rules(kind).safe * INCH)
+        if kind != "book":
+            return edges
+        inside = self.inside_margin(pages)
+        return edges._replace(left=inside) if page % 2 else edges._replace(right=inside)
+
+    def inside_margin(self, pages: int) -> float:
+        """The least margin at the spine: a thicker book swallows more of its page."""
+        book = self._book()
+        steps = sorted(book.inside_margins, key=lambda step: step.up_to_pages)
+        margin = next((step for step in steps if pages <= step.up_to_pages), steps[-1] if steps else None)
+        return (margin.margin if margin else book.safe) * INCH
+
+    def page_multiple(self, trim: Size) -> int:
+        for signature in self._book().signatures:
+            most = trim_size(signature.up_to_size) if signature.up_to_size else trim
+            if trim.width <= most.width + TOLERANCE and trim.height <= most.height + TOLERANCE:
+                return signature.pages
+        return 1
+
+    def page_range(self) -> tuple[int, int | None]:
+        """The fewest pages that can be bound, and the most for which an inside margin is known."""
+        book = self._book()
+        return book.least_pages, max((step.up_to_pages for step in book.inside_margins), default=None)
+
+    def padded_pages(self, pages: int, trim: Size) -> int:
+        """The count to which blank pages bring a book. One too short or too long to bind is refused."""
+        multiple = self.page_multiple(trim)
+        padded = -(-(pages + self._book().last_page_blank) // multiple) * multiple
+        least, most = self.page_range()
+        if padded < least:
+            message = f"the book has {pages} page{'s' * (pages != 1)}, and {self.name} binds {least} or more"
+            remedy = "Choose a smaller page size or the large-print theme, or add another pack or more prose."
+            raise UsageError(message, remedy, code="page-count")
+        if most is not None and padded > most:
+            message = f"the book has {padded} pages, and the margins for {self.name} are known up to {most}"
+            raise UsageError(message, "Choose a larger page size, or make two volumes.", code="page-count")
+        return padded
+
+    def _book(self) -> BookRules:
+        rules = self.rules("book")
+        assert isinstance(rules, BookRules)
+        return rules
+
+
+def target_names() -> list[str]:
+    return sorted(path.stem for path in (files.bundled("templates") / "targets").glob("*.yaml"))
+
+
+def load_target(name: str) -> Target:
+    """A bundled target by its name, or a publisher's own by its path."""
+    path = Path(name)
+    if name.lower() in target_names():
+        path = files.bundled("templates") / "targets" / f"{name.lower()}.yaml"
+    elif path.suffix.lower() not in (".yaml", ".yml"):
+        remedy = f"{did_you_mean(name, target_names())} For another printer, give the path of a YAML file."
+        raise UsageError(f'there is no print target called "{name}"', remedy)
+    target = read_file(path, Target)
+    target = replace(target, name=target.name or path.stem)
+    _check(target, Where(files.shown(path)))
+    return target
+
+
+def _check(target: Target, where: Where) -> None:
+    """Faults that only show between two keys, found before any page is set."""
+    kinds = [kind for kind in _NOUNS if target.takes(kind)]
+    if not kinds:
+        remedy = "Add a section for cards, book, cover or sheets."
+        raise UsageError("the target takes no kind of document", remedy, where)
+    if ("grey" if target.colour == "black" else target.colour) not in target.colour_spaces:
+        message = f"the target prints in {target.colour}, which its colour_spaces forbid"
+        raise UsageError(message, "Change colour, or add to colour_spaces.", where)
+    for kind in kinds:
+        target.sizes(kind, where)
+        if target.rules(kind).standard and (target.colour == "rgb" or target.tagged or not target.metadata):
+            remedy = "Set colour to cmyk or grey, and leave out tagged and metadata; or leave out standard."
+            raise UsageError("a PDF/X-1a file has no RGB and no tags, and needs its metadata", remedy, where)
+    for signature in target.book.signatures if target.book else ():
+        if signature.up_to_size:
+            trim_size(signature.up_to_size, where)
