@@ -1,4 +1,4 @@
-"""Sources of chance. Resolvers are written once against `Chance`, and so can be rolled, replayed or proved."""
+"""Sources of chance. A resolver is written once against `Chance`, then rolled, replayed or proved."""
 
 from abc import ABC, abstractmethod
 from collections import deque
@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random, SystemRandom
 from typing import TypeVar, TypeVarTuple
 
+from generator import limits
 from generator.dice.expression import Dice
 from generator.dice.probability import Probability
 from generator.errors import UsageError
@@ -23,6 +24,18 @@ class Chance(ABC):
         An exhaustive source then branches on hit or miss, not on twenty faces.
         """
 
+    def roll_until(
+        self, dice: Dice, why: str, cuts: Sequence[int], stands: Callable[[int], bool]
+    ) -> list[int]:
+        """Every roll up to the first that stands. One must be able to."""
+        rolls = [self.roll(dice, why, cuts)]
+        while not stands(rolls[-1]):
+            if len(rolls) >= limits.SIDES:
+                message = f"{why} was rolled again {limits.SIDES:,} times, which is the limit"
+                raise UsageError(message, "Give its open rows a better chance.", code="limit")
+            rolls.append(self.roll(dice, f"{why}, again", cuts))
+        return rolls
+
     def step(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """`action(*arguments)`, for an action whose result rests on its arguments and its dice alone.
 
@@ -31,7 +44,7 @@ class Chance(ABC):
         return action(*arguments)
 
     def happens(self, probability: Probability, why: str) -> bool:
-        die, most = probability.as_roll()
+        die, most = probability.as_roll
         return self.roll(die, why, (most + 1,)) <= most
 
 

@@ -50,6 +50,16 @@ class Exhaustive(Chance):
         total: int = self._follow()
         return total
 
+    def roll_until(
+        self, dice: Dice, why: str, cuts: Sequence[int], stands: Callable[[int], bool]
+    ) -> list[int]:
+        """Rolling again for ever comes to sharing all of the chance among the rolls that stand."""
+        if self._depth == len(self._path):
+            standing = [(roll, chance) for roll, chance in _bands(dice, cuts) if stands(roll)]
+            whole = sum(chance for _, chance in standing)
+            self._branch([(roll, chance / whole) for roll, chance in standing])
+        return [self._follow()]
+
     def step(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if self._depth == len(self._path):
             key = (action, arguments)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from generator.dice.expression import Dice
 from generator.errors import BadValueError, clipped
@@ -25,6 +26,7 @@ class Probability:
         remedy = 'Write one from 0% to 100%, such as 5%, 1/6 or "1 in 6".'
         raise BadValueError("bad-chance", f'"{clipped(text)}" is not a chance', remedy)
 
+    @cached_property
     def as_roll(self) -> tuple[Dice, int]:
         """The die that a player would use, and the highest roll on which it happens."""
         sides = self.fraction.denominator

@@ -2,7 +2,7 @@
 
 msgspec describes the types, but its own converter stops at the first fault and knows no lines.
 A struct may have a `where` field, which gets its place; a class variable `SHORTHAND`, naming the field that
-a bare value fills; and `REST`, naming the field that takes any other keys. A class that msgspec doesn't know
+a bare value fills; and `REST`, naming the field that takes any other keys. Any other class
 is read by its `parse`.
 """
 
@@ -194,7 +194,7 @@ def _shape(kind: types.Type) -> type:
 
 
 def _scalar(text: Text, kind: types.Type) -> Any:
-    if isinstance(kind, types.CustomType):
+    if isinstance(kind, types.CustomType | types.DataclassType):
         return kind.cls.parse(text)  # type: ignore[attr-defined]
     if isinstance(kind, types.StrType):
         if not text.strip():

@@ -30,20 +30,22 @@ class Maybe(Struct, frozen=True):
     outcomes: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
-class Effects(Struct, frozen=True, kw_only=True):
+class Effects(Struct, frozen=True, kw_only=True, cache_hash=True):
     # Any table.
     then: Annotated[tuple[SubRoll, ...], Meta(description="Roll on other tables.")] = ()
     again: Annotated[Repeats, Meta(description="Roll so many more times on this table.")] = 0
     once: Annotated[bool, Meta(description="After it has come up, roll again instead.")] = False
-    needs: Annotated[str, Meta(description="Roll again where the place lacks this feature.")] = ""
+    needs: Annotated[tuple[str, ...], Meta(description="Roll again where the place has none of these.")] = ()
     maybe: Annotated[tuple[Maybe, ...], Meta(description="What follows only by chance.")] = ()
     amount: Annotated[Dice | None, Meta(description="Rolled when the row comes up.")] = None
     damage: Annotated[Dice | None, Meta(description="Rolled when the row does its harm.")] = None
     # The pack's system gives these their meaning.
     does: str = ""
+    all_hit: SubRoll | None = None
     ac: int | None = None
     attack: int | None = None
     bonus: int | None = None
+    to_hit: int | None = None
     xp: int | None = None
     feet: Dice | None = None
     check: bool | None = None
@@ -51,6 +53,10 @@ class Effects(Struct, frozen=True, kw_only=True):
     combatants: Range | None = None
     head_count: Dice | None = None
     crowd_hp: Dice | None = None
+
+    @property
+    def sub_rolls(self) -> tuple[SubRoll, ...]:
+        return (*self.then, self.all_hit) if self.all_hit else self.then
 
 
 NO_EFFECTS = Effects()

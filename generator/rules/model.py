@@ -15,7 +15,8 @@ from generator.rules.effects import NO_EFFECTS, Effects
 class Row(NamedTuple):
     """`span` is None for a row that no roll reaches, such as a rank, or one marked with a dash.
 
-    A row has a cell for each heading, or a single cell that runs across them all.
+    A row has a cell for each heading, or a single cell that runs across them all. `typed` is its words
+    as the author wrote them, before placeholders were filled.
     """
 
     span: Range | None
@@ -24,6 +25,7 @@ class Row(NamedTuple):
     effects: Effects = NO_EFFECTS
     id: str = ""
     written: str = ""
+    typed: str = ""
 
     @property
     def label(self) -> str:
@@ -80,6 +82,11 @@ class Table:
         return self._bands[bisect_right(self.cuts, roll)]
 
     @cached_property
+    def has_conditions(self) -> bool:
+        """Whether any row can call for another roll in its place."""
+        return any(row.effects.once or row.effects.needs for row in self.rows)
+
+    @cached_property
     def cuts(self) -> tuple[int, ...]:
         """The rolls at which the answer changes."""
         spans = [row.span for row in self.rows if row.span]
@@ -109,6 +116,7 @@ class Code(NamedTuple):
     text: str = ""
     effects: Effects = NO_EFFECTS
     where: Where = NOWHERE
+    typed: str = ""
 
 
 class MatrixRow(NamedTuple):

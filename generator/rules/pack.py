@@ -76,7 +76,7 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """`findings` are those of reading it; the verifier adds its own.
+    """`findings` are those of reading it; the verifier adds its own. `unread` names the faulty parts.
 
     `fill` puts the pack's words and figures into a text with {placeholders}, and `ruled` gives the same pack
     under other rulings.
@@ -99,6 +99,7 @@ class Pack:
     examples: dict[str, Example] = field(default_factory=dict)
     chapters: tuple[Chapter, ...] = ()
     start: tuple[str, ...] = ()
+    unread: frozenset[str] = frozenset()
     findings: tuple[Finding, ...] = ()
     where: Where = NOWHERE
     fill: Callable[[str, list[Finding]], str] = lambda text, findings: text

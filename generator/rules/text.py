@@ -52,3 +52,8 @@ def signed(number: int) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def titled(name: str) -> str:
+    """A title for something that has only a name: flying-debris is "Flying Debris"."""
+    return " ".join(capitalised(word) for word in re.split(r"[-_ ]+", name))

@@ -19,7 +19,7 @@ _NUMBER_SIGN = re.compile(r"[ \t]+#\d")
 
 
 class Null(Text):
-    """An empty value, `~` or `null`: nothing where a value is optional, and plain letters where text is due."""
+    """An empty value, `~` or `null`: nothing where a value is optional, but letters where text is due."""
 
 
 class Items(list["Node"]):

@@ -1,0 +1,1 @@
+"""Exact and simulated odds, through the resolver."""

@@ -1,0 +1,1 @@
+"""Rolling on tables; brawl/ and bout/ give effects their meaning."""

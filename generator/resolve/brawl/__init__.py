@@ -1,0 +1,1 @@
+"""The brawl system: saloon fights and the settings built on them."""

@@ -1,0 +1,142 @@
+"""Rolling on any table, down through the tables that it leads to."""
+
+import re
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from generator import limits
+from generator.dice.chance import Chance
+from generator.dice.expression import Dice
+from generator.errors import BadValueError, ContentError, Finding, UsageError
+from generator.rules.effects import Maybe
+from generator.rules.model import Row, Table
+from generator.rules.pack import Pack
+
+DICE_IN_WORDS = re.compile(
+    r"(?<![\w.])[0-9]{0,3}[dD](?:[0-9]{1,4}|%)(?:k[hl][0-9])?(?: ?[-+−–×x*] ?[0-9]{1,3}(?:,[0-9]{3})*[0-9]{0,3})?(?![\w%])"
+)
+
+
+class Drawn(NamedTuple):
+    """One roll on a table. `passed_over` are earlier rolls that had to be made again."""
+
+    table: Table
+    dice: Dice
+    roll: int
+    rows: tuple[Row, ...]
+    passed_over: tuple[int, ...] = ()
+
+
+class Step(NamedTuple):
+    """A roll, and how many tables deep it was made."""
+
+    depth: int
+    drawn: Drawn
+
+
+class Everywhere:
+    """A place that has every feature that a row could need."""
+
+    def __contains__(self, feature: object) -> bool:
+        return True
+
+
+EVERYWHERE = Everywhere()
+
+
+def draw(
+    table: Table,
+    chance: Chance,
+    dice: Dice | None = None,
+    spent: Container[Row] = (),
+    features: Container[str] = EVERYWHERE,
+) -> Drawn:
+    """Roll on a table, and again while the row is spent or needs what the place lacks."""
+    dice = dice or table.dice
+    if dice is None:
+        raise UsageError(f"{table.title} has no dice", "Look it up instead of rolling.", table.where)
+    if not table.has_conditions or not (
+        closed := [row for row in table.rows if _closed(row, spent, features)]
+    ):
+        roll = chance.roll(dice, table.title, table.cuts)
+        return Drawn(table, dice, roll, table.rows_for(roll))
+
+    def is_open(roll: int) -> bool:
+        rows = table.rows_for(roll)
+        return not rows or any(row not in closed for row in rows)
+
+    if not any(map(is_open, dice.distribution.outcomes)):
+        return Drawn(table, dice, dice.low, ())
+    *passed_over, roll = chance.roll_until(dice, table.title, table.cuts, is_open)
+    rows = tuple(row for row in table.rows_for(roll) if row not in closed)
+    return Drawn(table, dice, roll, rows, tuple(passed_over))
+
+
+def _closed(row: Row, spent: Container[Row], features: Container[str]) -> bool:
+    needs = row.effects.needs
+    return (row.effects.once and row in spent) or (
+        bool(needs) and not any(need in features for need in needs)
+    )
+
+
+def follow_ups(pack: Pack, table: Table, dice: Dice, row: Row) -> Iterator[tuple[Table, Dice | None]]:
+    """The rolls that a row calls for, in order."""
+    for sub_roll in row.effects.then:
+        for _ in range(sub_roll.times):
+            yield pack.all_tables[sub_roll.table], sub_roll.dice
+    for _ in range(row.effects.again):
+        yield table, dice
+
+
+def resolve(pack: Pack, table: Table, chance: Chance, spent: set[Row] | None = None) -> list[Step]:
+    """A roll and all that follow from it. Once-only rows are added to `spent` as they come up."""
+    spent = set() if spent is None else spent
+    steps: list[Step] = []
+    waiting: list[tuple[int, Table, Dice | None]] = [(0, table, None)]
+    while waiting:
+        depth, current, dice = waiting.pop()
+        drawn = draw(current, chance, dice, spent)
+        steps.append(Step(depth, drawn))
+        spent.update(row for row in drawn.rows if row.effects.once)
+        follow = [roll for row in drawn.rows for roll in follow_ups(pack, current, drawn.dice, row)]
+        waiting += [(depth + 1, *roll) for roll in reversed(follow)]
+        if len(steps) + len(waiting) > limits.SUB_ROLLS:
+            message = (
+                f"one roll on {table.title} led to more than {limits.SUB_ROLLS:,} others, which is the limit"
+            )
+            raise ContentError(
+                [Finding("error", "limit", message, table.where, "Let fewer rows roll again.")]
+            )
+    return steps
+
+
+def maybe_outcome(maybe: Maybe, chance: Chance) -> str | None:
+    """What came of a chance, if it happened."""
+    why = " or ".join(maybe.outcomes)
+    if not chance.happens(maybe.chance, why):
+        return None
+    return maybe.outcomes[
+        chance.roll(Dice.die(len(maybe.outcomes)), why) - 1 if len(maybe.outcomes) > 1 else 0
+    ]
+
+
+def amounts(row: Row) -> dict[str, Dice]:
+    """The dice that a row's effects roll, by what they are for."""
+    effects = row.effects
+    named = {
+        "amount": effects.amount,
+        "damage": effects.damage,
+        "feet": effects.feet,
+        "combatants": effects.head_count,
+        "crowd hit points": effects.crowd_hp,
+    }
+    return {name: dice for name, dice in named.items() if dice and dice.terms}
+
+
+def dice_in(text: str) -> Iterator[tuple[re.Match[str], Dice]]:
+    """The dice that stand in running text, such as "2d6 rustlers"."""
+    for match in DICE_IN_WORDS.finditer(text):
+        try:
+            yield match, Dice.parse(match[0])
+        except BadValueError:
+            continue

@@ -1,0 +1,132 @@
+"""A pack as typed, plus the rulings in force, to the model with its final words."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from generator.dice.expression import Dice
+from generator.errors import BadValueError, Finding, UsageError, clipped, did_you_mean
+from generator.rules.assemble_tables import TableAssembler
+from generator.rules.convert import whole_number
+from generator.rules.pack import Chapter, Example, Pack, Point, Ruling, Topic
+from generator.rules.placeholders import Filler
+from generator.rules.spec import ExampleSpec, PackSpec, PointSpec, RulingSpec
+from generator.rules.text import Text, slug, titled, where_of
+
+
+class Source(NamedTuple):
+    spec: PackSpec
+    chapters: tuple[Chapter, ...]
+    unread: frozenset[str]
+    findings: tuple[Finding, ...]
+
+
+def assemble(source: Source, rules: Mapping[str, str]) -> Pack:
+    spec, findings = source.spec, list(source.findings)
+    defaults = {name: _default(name, ruling, findings) for name, ruling in spec.rulings.items()}
+    filler = Filler(spec, defaults | _changes(source, rules), source.unread)
+    fill = partial(filler.fill, findings=findings)
+    assembler = TableAssembler(filler, findings)
+    return Pack(
+        name=spec.name,
+        title=fill(spec.title) or titled(spec.name),
+        subtitle=fill(spec.subtitle),
+        system=spec.system or "",
+        theme=spec.theme,
+        language=spec.language,
+        credits=tuple(map(fill, spec.credits)),
+        notice=fill(spec.notice),
+        words=spec.words,
+        figures=spec.figures,
+        tables={name: assembler.table(name, table) for name, table in spec.tables.items()},
+        matrices={name: assembler.matrix(name, matrix) for name, matrix in spec.matrices.items()},
+        rulings={name: _ruling(name, default, filler, findings) for name, default in defaults.items()},
+        topics={
+            name: Topic(
+                name,
+                fill(topic.title),
+                tuple(_point(point, filler, findings) for point in topic.points),
+                topic.steps,
+                topic.ours,
+                topic.where,
+            )
+            for name, topic in spec.topics.items()
+        },
+        examples={name: _example(name, example, filler, findings) for name, example in spec.examples.items()},
+        chapters=source.chapters,
+        start=spec.start,
+        unread=source.unread,
+        findings=tuple(dict.fromkeys(findings)),
+        where=spec.where,
+        fill=filler.fill,
+        ruled=partial(assemble, source),
+    )
+
+
+def _default(name: str, ruling: RulingSpec, findings: list[Finding]) -> str:
+    if not ruling.options and not ruling.takes:
+        return ""
+    try:
+        return _checked(ruling, ruling.value or next(iter(ruling.options), ""))
+    except BadValueError as error:
+        where = where_of(ruling.value, ruling.where)
+        findings.append(Finding("error", error.code, f"{name}: {error}", where, error.remedy))
+        return next(iter(ruling.options), str(ruling.least))
+
+
+def _changes(source: Source, rules: Mapping[str, str]) -> dict[str, str]:
+    rulings = source.spec.rulings
+    switches = [name for name, ruling in rulings.items() if ruling.options or ruling.takes]
+    changes = {}
+    for given, value in rules.items():
+        name = given if given in rulings else slug(given)
+        if name not in switches:
+            problem = "has no alternative" if name in rulings else f"is not one of {source.spec.name}"
+            message = f'the ruling "{clipped(given)}" {problem}'
+            raise UsageError(message, did_you_mean(name, switches), where_of(given), "bad-ruling")
+        try:
+            changes[name] = _checked(rulings[name], value)
+        except BadValueError as error:
+            raise UsageError(f"{name}: {error}", error.remedy, where_of(value), "bad-ruling") from None
+    return changes
+
+
+def _checked(ruling: RulingSpec, value: str) -> str:
+    """The value in its standard spelling."""
+    if ruling.takes:
+        dice = Dice.parse(value) if ruling.takes == "dice" else Dice((), whole_number(value))
+        if dice.low < ruling.least:
+            raise BadValueError("bad-value", f"{value} is too small", f"Give {ruling.least} or more.")
+        return str(dice)
+    if option := next((option for option in ruling.options if option.lower() == value.lower()), None):
+        return option
+    message = f'"{clipped(value)}" is not one of its values'
+    raise BadValueError("bad-value", message, f"Choose from: {', '.join(ruling.options)}.")
+
+
+def _ruling(name: str, default: str, filler: Filler, findings: list[Finding]) -> Ruling:
+    spec = filler.spec.rulings[name]
+    options = {option: filler.fill(text, findings, option) for option, text in spec.options.items()}
+    title, text = filler.fill(spec.title, findings), filler.ruling_text(name, findings)
+    return Ruling(name, title, text, filler.values[name], default, options, spec.takes or "", spec.where)
+
+
+def _point(point: PointSpec, filler: Filler, findings: list[Finding]) -> Point:
+    text = point.text or (Text(f"{{rulings.{point.ruling}}}", point.where) if point.ruling else "")
+    return Point(filler.fill(point.lead, findings), filler.fill(text, findings), point.ruling)
+
+
+def _example(name: str, spec: ExampleSpec, filler: Filler, findings: list[Finding]) -> Example:
+    title, text = filler.fill(spec.title, findings), filler.fill(spec.text, findings)
+    return Example(
+        name,
+        title,
+        text,
+        spec.plays,
+        spec.given,
+        spec.dice,
+        spec.expect,
+        spec.rulings,
+        spec.conflicts_with,
+        spec.where,
+    )

@@ -1,0 +1,226 @@
+"""Tables and matrices from what the author typed: each row's rolls, and its words."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from math import lcm
+
+from generator import limits
+from generator.dice.expression import Dice
+from generator.dice.ranges import Range
+from generator.errors import BadValueError, Finding, UsageError, Where, did_you_mean
+from generator.rules.effects import NO_EFFECTS, Effects
+from generator.rules.model import Code, Matrix, MatrixRow, Row, Table
+from generator.rules.placeholders import Filler, joined, number_word
+from generator.rules.spec import FAULTY_ROW, CodeSpec, MatrixSpec, RowSpec, TableSpec
+from generator.rules.text import Link, Text, links_of, titled, where_of
+
+_NO_ROLL = ("—", "–", "-")
+_SAYS_AGAIN = re.compile(r"\b(again|twice|thrice|times|more|re-?roll)\b", re.IGNORECASE)
+_SAYS_DICE = re.compile(r"\b[0-9]*d[0-9%]", re.IGNORECASE)
+
+
+class TableAssembler:
+    def __init__(self, filler: Filler, findings: list[Finding]) -> None:
+        self.filler, self.findings = filler, findings
+
+    def table(self, name: str, spec: TableSpec) -> Table:
+        columns = spec.columns or {"text": "Result"}
+        title = self._fill(spec.title) or titled(name)
+        dice, spans = self._spans(name, title, spec)
+        rows = tuple(self._row(name, row, span, columns) for row, span in zip(spec.rows, spans, strict=True))
+        return Table(
+            name,
+            title,
+            dice,
+            tuple(map(self._fill, columns.values())),
+            rows,
+            spec.where,
+            roll_heading=self._fill(spec.roll_heading),
+            intro=self._fill(spec.intro),
+            notes=tuple(map(self._fill, spec.notes)),
+            rulings=spec.rulings,
+            ours=spec.ours,
+            standalone=spec.standalone,
+            covers=spec.covers,
+            count=spec.count,
+            gaps=spec.gaps,
+            overlaps=spec.overlaps,
+        )
+
+    def matrix(self, name: str, spec: MatrixSpec) -> Matrix:
+        spans = [self._range(name, column, spec.dice) for column in spec.columns]
+        columns = tuple(span for span in spans if span) or tuple(
+            Range(roll, roll) for roll in spec.dice.distribution.outcomes
+        )
+        if len(columns) > limits.COLUMNS:
+            message = f"{name} is over the limit of {limits.COLUMNS} columns"
+            raise UsageError(message, 'Give ranges under "columns".', spec.where, "limit")
+        rows = tuple(
+            MatrixRow(
+                key,
+                self._fill(row.title) or titled(key),
+                tuple(map(self._fill, row.cells)),
+                self._fill(row.text),
+                where_of(row.cells[0], row.where) if row.cells else row.where,
+            )
+            for key, row in spec.rows.items()
+        )
+        codes = {letter: self._code(letter, code) for letter, code in spec.codes.items()}
+        title, intro = self._fill(spec.title) or titled(name), self._fill(spec.intro)
+        return Matrix(
+            name, title, spec.dice, columns, rows, codes, spec.where, intro, spec.rulings, spec.count
+        )
+
+    def _code(self, letter: str, spec: CodeSpec) -> Code:
+        effects = self._effects(spec)
+        (text,) = self._completed([self._fill(spec.text, spec)], effects, spec.where, 0)
+        return Code(letter, self._fill(spec.title), text, effects, spec.where, spec.text)
+
+    def _spans(self, name: str, title: str, spec: TableSpec) -> tuple[Dice | None, list[Range | None]]:
+        """Rows give their rolls, or their weights or chances, or else are numbered in order."""
+        rows = spec.rows
+        if any(row.roll is not None for row in rows):
+            spans = [self._roll(name, row, spec.dice) for row in rows]
+            self._check_stated_chances(name, spec, spans)
+            return spec.dice, spans
+        if any(row.weight or row.chance for row in rows):
+            weights = self._weights(name, title, spec)
+            tops = list(accumulate(weights))
+            spans = [
+                Range(top - weight + 1, top) if weight else None
+                for weight, top in zip(weights, tops, strict=True)
+            ]
+            return spec.dice or self._die(name, tops[-1], spec.where), spans
+        if spec.dice is None:
+            return (None, [None] * len(rows)) if spec.count or not rows else self._numbered(name, spec)
+        outcomes = spec.dice.distribution.outcomes
+        rolls = [*outcomes, *range(outcomes[-1] + 1, outcomes[-1] + 1 + len(rows))][: len(rows)]
+        if len(rows) > len(outcomes):
+            message = f"{title} has {len(rows)} rows, and {spec.dice.shown} has {len(outcomes)} results"
+            self._error(
+                "unreachable", message, rows[len(outcomes)].where, "Use other dice, or fewer rows.", name
+            )
+        return spec.dice, [Range(roll, roll) for roll in rolls]
+
+    def _numbered(self, name: str, spec: TableSpec) -> tuple[Dice | None, list[Range | None]]:
+        return self._die(name, len(spec.rows), spec.where), [
+            Range(n, n) for n in range(1, len(spec.rows) + 1)
+        ]
+
+    def _die(self, name: str, sides: int, where: Where) -> Dice:
+        if sides > limits.SIDES:
+            message = f"the rows of {name} need a die of more than {limits.SIDES:,} sides, which is the limit"
+            raise UsageError(message, "Use smaller weights, or rounder chances.", where, "limit")
+        return Dice.die(max(sides, 1))
+
+    def _weights(self, name: str, title: str, spec: TableSpec) -> list[int]:
+        if not any(row.chance for row in spec.rows):
+            return [row.weight or 1 for row in spec.rows]
+        chances = [row.chance.fraction if row.chance else 0 for row in spec.rows]
+        if sum(chances) != 1 and all(row.id != FAULTY_ROW for row in spec.rows):
+            message = f"the chances in {title} add up to {float(sum(chances) * 100):.6g}%, not 100%"
+            self._error(
+                "chance-sum", message, spec.where, "Mend a chance, or add the row that is missing.", name
+            )
+        for row in spec.rows:
+            if not row.chance and row.id != FAULTY_ROW:
+                self._error("missing-key", "this row has no chance", row.where, "Give every row one.", name)
+        sides = lcm(*(chance.denominator for chance in chances), spec.dice.high if spec.dice else 1)
+        return [int(chance * sides) for chance in chances]
+
+    def _check_stated_chances(self, name: str, spec: TableSpec, spans: list[Range | None]) -> None:
+        for row, span in zip(spec.rows, spans, strict=True):
+            if row.weight:
+                self._error(
+                    "bad-value", "this row has a weight, among rolls", row.where, "Give rolls only.", name
+                )
+            if row.chance and span and spec.dice:
+                chance = spec.dice.distribution.chance(span.low, span.high)
+                if chance != row.chance.fraction:
+                    message = f"{span} comes up with chance {chance} on {spec.dice.shown}, not {row.chance}"
+                    self._error("chance-sum", message, row.where, "Mend the roll or the chance.", name)
+
+    def _roll(self, name: str, row: RowSpec, dice: Dice | None) -> Range | None:
+        if row.roll is None and row.id != FAULTY_ROW:
+            remedy = 'Add "roll:" as the other rows have, or roll: "—" if no roll leads to it.'
+            self._error("missing-key", "this row has no roll", row.where, remedy, name)
+        return None if row.roll is None or row.roll in _NO_ROLL else self._range(name, row.roll, dice)
+
+    def _range(self, name: str, text: str, dice: Dice | None) -> Range | None:
+        try:
+            return Range.parse(text, dice)
+        except BadValueError as error:
+            self.findings.append(error.at(where_of(text), name))
+            return None
+
+    def _row(self, name: str, row: RowSpec, span: Range | None, columns: dict[str, str]) -> Row:
+        if row.id == FAULTY_ROW:
+            return Row(span, ("?",), row.where, id=row.id)
+        for key in row.cells.keys() - columns.keys():
+            remedy = (
+                f'{did_you_mean(key, [*columns, *RowSpec.__struct_fields__])} Or list it under "columns".'
+            )
+            self._error("unknown-key", f'unknown key "{key}"', where_of(key), remedy, name)
+        typed = {"text": row.text} | row.cells
+        keys = ["text"] if row.text and "text" not in columns else list(columns)
+        cells = [self._fill(typed[key], row) if key in typed else self.filler.value(row, key) for key in keys]
+        if (effects := self._effects(row)) is not NO_EFFECTS:
+            cells = self._completed(cells, effects, row.where, keys.index("text") if "text" in keys else -1)
+        placed = tuple(Text(cell, where_of(cell, row.where), links_of(cell)) for cell in cells)
+        padded = span and row.roll and re.fullmatch(r"(?=.*\b0[0-9])[0-9]+([-–][0-9]+)?", row.roll)
+        written = row.roll.replace("-", "–") if padded and row.roll else ""
+        return Row(span, placed, row.where, effects, row.id, written, " ".join(typed.values()))
+
+    def _effects(self, row: Effects) -> Effects:
+        values = {field: getattr(row, field) for field in Effects.__struct_fields__}
+        if row.maybe:
+            values["maybe"] = tuple(type(m)(m.chance, tuple(map(self._fill, m.outcomes))) for m in row.maybe)
+        effects = Effects(**values)
+        return NO_EFFECTS if effects == NO_EFFECTS else effects
+
+    def _completed(self, cells: list[str], effects: Effects, where: Where, place: int) -> list[str]:
+        """The cells, with a sentence for each effect that the author's words leave out."""
+        for sub_roll in effects.then:
+            cells = _linked(cells, self.filler.link(sub_roll.table), sub_roll.table)
+        if sentences := list(self._unsaid(cells, effects, where)):
+            words = cells[place]
+            stop = "." if words and words[-1] not in '.!?:;…"”' else ""
+            cells[place] = joined([joined([words, stop], where), *sentences][not words :], where, " ")
+        return cells
+
+    def _unsaid(self, cells: list[str], effects: Effects, where: Where) -> Iterator[str]:
+        said = " ".join(cells)
+        linked = {link.table for cell in cells for link in links_of(cell)}
+        for dice, unit in ((effects.amount, ""), (effects.damage, " damage")):
+            if dice and dice.shown not in said and not _SAYS_DICE.search(said):
+                yield f"{dice.shown}{unit}."
+        for roll in effects.then:
+            if roll.table not in linked and "this table" not in said:
+                times = {1: "", 2: " twice"}.get(roll.times, f" {number_word(roll.times)} times")
+                start = f"Roll{f' {roll.dice.shown}' if roll.dice else ''}{times} on "
+                yield joined([start, self.filler.link(roll.table), "."], where)
+        if effects.again and not _SAYS_AGAIN.search(said):
+            yield "Roll again." if effects.again == 1 else f"Roll {number_word(effects.again)} more times."
+        for maybe in effects.maybe:
+            yield f"{maybe.chance}: {' or '.join(maybe.outcomes)}."
+        if effects.once and "once" not in said.lower():
+            yield "Once only."
+
+    def _fill(self, text: str, own: Effects | None = None) -> str:
+        return self.filler.fill(text, self.findings, own)
+
+    def _error(self, code: str, message: str, where: Where, remedy: str, table: str) -> None:
+        self.findings.append(Finding("error", code, message, where, remedy, table))
+
+
+def _linked(cells: list[str], title: str, table: str) -> list[str]:
+    """Where the author typed the table's title, that is the reference."""
+    if any(link.table == table for cell in cells for link in links_of(cell)):
+        return cells
+    for index, cell in enumerate(cells):
+        match = re.search(rf"(?<!\w){re.escape(title)}(?!\w)", cell, re.IGNORECASE)
+        if match and all(link.end <= match.start() or match.end() <= link.start for link in links_of(cell)):
+            links = tuple(sorted((*links_of(cell), Link(*match.span(), table))))
+            return [*cells[:index], Text(cell, where_of(cell), links), *cells[index + 1 :]]
+    return cells

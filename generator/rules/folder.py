@@ -1,0 +1,196 @@
+"""A pack's folder as one tree of YAML, laid over the packs that it extends."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import files, limits
+from generator.errors import FaultyFileError, Finding, UsageError, Where, clipped, did_you_mean
+from generator.rules.pack import Chapter
+from generator.rules.spec import FORMAT
+from generator.rules.text import Text, where_of
+from generator.rules.yaml_nodes import Items, Keys, Node, Null, read_yaml
+
+MANIFEST = "pack.yaml"
+_NOT_INHERITED = ("name", "extends")
+_NOT_CHAPTERS = ("readme", "license", "licence", "changelog")
+# A party or a bout may be kept beside the pack that it is for.
+_OTHER_FILES = {"characters", "sides"}
+
+
+class Tree(NamedTuple):
+    root: Keys
+    chapters: dict[str, Chapter]
+
+
+def bundled_names() -> list[str]:
+    """The packs that ship with Donnybrook."""
+    return sorted(path.parent.name for path in files.bundled("content").glob(f"*/{MANIFEST}"))
+
+
+def find_folder(name: str, beside: Path = Path()) -> Path | None:
+    """The folder of the pack at this path, or else of the bundled pack with this name."""
+    path = beside / name
+    try:
+        if path.name == MANIFEST and path.is_file():
+            return path.parent
+        if (path / MANIFEST).is_file():
+            return path
+    except (OSError, ValueError):
+        return None
+    return files.bundled("content") / name if name in bundled_names() else None
+
+
+def read_tree(folder: Path, findings: list[Finding], above: tuple[Path, ...] = ()) -> Tree:
+    """Raises FaultyFileError, with every file's faults, where the YAML itself can't be read."""
+    paths = sorted(
+        (path for path in _listed(folder) if not path.name.startswith((".", "~"))),
+        key=lambda path: (path.name != MANIFEST, path.name),
+    )
+    root = _joined(
+        [files.inside(folder, p.name) for p in paths if p.suffix.lower() in (".yaml", ".yml")], findings
+    )
+    _check_format(root, findings)
+    chapters = {
+        path.name: Chapter(path, files.read_text(files.inside(folder, path.name)), folder)
+        for path in paths
+        if path.suffix.lower() == ".md" and path.stem.lower() not in _NOT_CHAPTERS
+    }
+    base = Tree(Keys(), {})
+    if isinstance(extends := root.get("extends"), Text) and extends:
+        chain = (*above, folder.resolve())
+        base = read_tree(_base_folder(extends, folder, chain), findings, chain)
+        for key in _NOT_INHERITED:
+            base.root.pop(key, None)
+    merged = _merged(base.root, root)
+    merged.where = root.where
+    _apply_changes(merged.get("tables"), findings)
+    return Tree(merged, dict(sorted((base.chapters | chapters).items())))
+
+
+def _listed(folder: Path) -> list[Path]:
+    where = Where(files.shown(folder))
+    try:
+        paths = list(folder.iterdir())
+    except OSError as error:
+        raise UsageError(
+            f"can't read the folder: {error.strerror}", "Check its permissions.", where
+        ) from None
+    if len(paths) > limits.FILES:
+        raise UsageError(
+            f"the folder is over the limit of {limits.FILES:,} files", "Split it.", where, "limit"
+        )
+    return paths
+
+
+def _joined(paths: list[Path], findings: list[Finding]) -> Keys:
+    """The files' keys together. Two files may each hold tables, but not the same table."""
+    root, faults = Keys(), list[Finding]()
+    root.where = Where(files.shown(paths[0]), 1)
+    for path in paths:
+        try:
+            node = read_yaml(path)
+        except FaultyFileError as error:
+            faults += error.findings
+            continue
+        if isinstance(node, Keys) and not _OTHER_FILES & node.keys():
+            _add(root, node, findings, depth=0)
+        elif not isinstance(node, Keys | Null):
+            message = "a pack's file should be a mapping"
+            faults.append(
+                Finding("error", "bad-value", message, node.where, 'Start with a key such as "tables:".')
+            )
+    if faults:
+        raise FaultyFileError(faults)
+    return root
+
+
+def _add(into: Keys, keys: Keys, findings: list[Finding], depth: int) -> None:
+    for key, node in keys.items():
+        there = into.get(key)
+        if there is None or (depth == 0 and isinstance(there, Null)):
+            into[key] = node
+        elif depth == 0 and isinstance(there, Keys) and isinstance(node, Keys):
+            _add(there, node, findings, depth=1)
+        elif not isinstance(node, Null):
+            message = f'"{clipped(key)}" is also given at {there.where}'
+            findings.append(Finding("error", "duplicate", message, where_of(key), "Keep one, or rename one."))
+
+
+def _check_format(root: Keys, findings: list[Finding]) -> None:
+    version = root.get("format")
+    if version is None:
+        remedy = f'Start {MANIFEST} with "format: {FORMAT}".'
+        findings.append(
+            Finding("error", "missing-key", "the pack gives no format version", root.where, remedy)
+        )
+    elif version != str(FORMAT):
+        message = f"the pack is in format {clipped(str(version))}, and this Donnybrook reads format {FORMAT}"
+        raise UsageError(
+            message, "Install a newer Donnybrook, or correct the number.", version.where, "format"
+        )
+
+
+def _base_folder(extends: Text, folder: Path, chain: tuple[Path, ...]) -> Path:
+    base = find_folder(extends, folder)
+    if base is None:
+        message = f'there is no pack "{clipped(extends)}" to extend'
+        remedy = f"{did_you_mean(extends, bundled_names())} Or give a pack's folder, from this one."
+    elif base.resolve() in chain:
+        message, remedy = "these packs extend each other in a circle", "Let one of them stand alone."
+    elif len(chain) > limits.EXTENDS:
+        message, remedy = f"more than {limits.EXTENDS} packs extend one another", "Merge some of them."
+    else:
+        return base
+    raise FaultyFileError([Finding("error", "dangling-reference", message, extends.where, remedy)])
+
+
+def _merged(base: Keys, over: Keys) -> Keys:
+    """Mappings merge key by key, anything else is replaced, and `~` takes an inherited key away."""
+    merged = Keys(base)
+    merged.where = base.where
+    for key, node in over.items():
+        under = base.get(key)
+        if isinstance(node, Keys) and isinstance(under, Keys):
+            merged[key] = _merged(under, node)
+            if "rows" in node:
+                merged[key].where = node.where
+        elif isinstance(node, Null) and under is not None:
+            if node:
+                del merged[key]
+        else:
+            merged[key] = node
+    return merged
+
+
+def _apply_changes(tables: Node | None, findings: list[Finding]) -> None:
+    for name, table in tables.items() if isinstance(tables, Keys) else ():
+        if not isinstance(table, Keys) or not isinstance(changes := table.get("change"), Keys):
+            continue
+        del table["change"]
+        inherited = table.get("rows")
+        table["rows"] = rows = Items(map(_as_keys, inherited) if isinstance(inherited, Items) else ())
+        places = {label: index for index, row in enumerate(rows) for label in _labels(row, index)}
+        for label, change in changes.items():
+            if (index := places.get(label.replace("–", "-"))) is None:
+                message = f'{name} has no row "{clipped(label)}" to change'
+                remedy = did_you_mean(label, places)
+                findings.append(
+                    Finding("error", "dangling-reference", message, where_of(label), remedy, name)
+                )
+            else:
+                rows[index] = _merged(_as_keys(rows[index]), _as_keys(change))
+                rows[index].where = change.where
+
+
+def _as_keys(row: Node) -> Keys:
+    if isinstance(row, Keys):
+        return row
+    keys = Keys(text=row)
+    keys.where = row.where
+    return keys
+
+
+def _labels(row: Node, index: int) -> list[str]:
+    keys = _as_keys(row)
+    labels = (keys.get("roll", str(index + 1)), keys.get("id"))
+    return [label.replace("–", "-") for label in labels if isinstance(label, str)]

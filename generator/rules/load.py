@@ -1,0 +1,84 @@
+"""From a pack's folder to its model. A faulty part is reported and left out; the rest is still checked."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from generator import files
+from generator.errors import FaultyFileError, Finding, Where
+from generator.rules import spec
+from generator.rules.assemble import Source, assemble
+from generator.rules.convert import convert
+from generator.rules.folder import MANIFEST, read_tree
+from generator.rules.pack import Pack
+from generator.rules.text import Text, where_of
+from generator.rules.yaml_nodes import Items, Keys, Node
+
+_SECTIONS: dict[str, type] = {
+    "tables": spec.TableSpec,
+    "matrices": spec.MatrixSpec,
+    "rulings": spec.RulingSpec,
+    "topics": spec.TopicSpec,
+    "examples": spec.ExampleSpec,
+}
+
+
+def load_pack(folder: Path, rules: Mapping[str, str] | None = None) -> Pack:
+    """The pack in a folder, under its own rulings or with `rules` changed. It is not yet verified."""
+    findings: list[Finding] = []
+    name = folder.resolve().name
+    try:
+        tree = read_tree(folder, findings)
+    except FaultyFileError as error:
+        where = Where(files.shown(folder / MANIFEST))
+        return Pack(name, name, findings=(*findings, *error.findings), where=where)
+    unread: set[str] = set()
+    parts: dict[str, Any] = {"where": tree.root.where, "name": name}
+    for key, node in tree.root.items():
+        if key in _SECTIONS and isinstance(node, Keys):
+            entries = {entry: _entry(key, entry, child, findings) for entry, child in node.items()}
+            unread |= {entry for entry, value in entries.items() if value is None}
+            parts[key] = {entry: value for entry, value in entries.items() if value is not None}
+        elif part := convert(Keys({key: node}), spec.PackSpec, findings):
+            field = key.strip().lower()
+            parts[field] = getattr(part, field)
+        else:
+            unread.add(key)
+    source = Source(spec.PackSpec(**parts), tuple(tree.chapters.values()), frozenset(unread), tuple(findings))
+    return assemble(source, rules or {})
+
+
+def _entry(section: str, name: str, node: Node, findings: list[Finding]) -> Any:
+    rows = node.pop("rows", None) if section == "tables" and isinstance(node := _copy(node), Keys) else None
+    entry: Any = convert(node, _SECTIONS[section], findings, name)
+    if isinstance(rows, Items):
+        read = tuple(_row(row, findings) for row in rows)
+        entry = entry and replace(entry, rows=read)
+    elif rows:
+        remedy = 'Start each row with "- ", as in "- {roll: 1-3, text: Rain}".'
+        findings.append(
+            Finding("error", "bad-value", f"the rows of {name} should be a list", rows.where, remedy)
+        )
+        return None
+    return entry and replace(
+        entry, where=where_of(name) if where_of(name).file == node.where.file else node.where
+    )
+
+
+def _copy(node: Node) -> Node:
+    """An alias shares its node, so rows are taken out of a copy."""
+    if not isinstance(node, Keys):
+        return node
+    copy = Keys(node)
+    copy.where = node.where
+    return copy
+
+
+def _row(node: Node, findings: list[Finding]) -> spec.RowSpec:
+    """A faulty row still holds its place, or its one fault would also show as a gap."""
+    if row := convert(node, spec.RowSpec, findings, "a row"):
+        return row
+    roll = node.get("roll") if isinstance(node, Keys) else None
+    return spec.RowSpec(roll=roll if isinstance(roll, Text) else None, id=spec.FAULTY_ROW, where=node.where)

@@ -1,0 +1,159 @@
+"""Fills {placeholders}, by which a pack's words take their figures from the one place where each is typed."""
+
+import re
+from collections.abc import Mapping
+
+from generator import limits
+from generator.dice.expression import Dice
+from generator.errors import Finding, UsageError, Where, clipped, did_you_mean
+from generator.rules.effects import Effects, SubRoll
+from generator.rules.spec import PackSpec, RowSpec
+from generator.rules.text import Link, Text, capitalised, links_of, signed, titled, where_of
+
+PLACEHOLDER = re.compile(r"\{(\{[A-Za-z][\w.-]*\})\}|\{([A-Za-z][\w.-]*)\}")
+_SIGNED = ("attack", "bonus", "to_hit")
+_NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+# A row may quote a ruling, which names a table, whose title holds a word. Nothing needs more.
+_DEEPEST = 3
+
+
+class _UnknownError(Exception):
+    def __init__(self, name: str, known: Mapping[str, object] | list[str]) -> None:
+        self.name, self.known = name, list(known)
+
+
+def escaped(text: str) -> str:
+    """Text as a pack must hold it, to print just as it is."""
+    return re.sub(r"\{[A-Za-z][\w.-]*\}", r"{\g<0>}", text)
+
+
+def joined(parts: list[str], where: Where, between: str = "") -> Text:
+    links, length = [], 0
+    for part in parts:
+        links += [Link(link.start + length, link.end + length, link.table) for link in links_of(part)]
+        length += len(part) + len(between)
+    return Text(between.join(parts), where, tuple(links))
+
+
+class Filler:
+    """`values` are the rulings as they now stand."""
+
+    def __init__(self, spec: PackSpec, values: Mapping[str, str], unread: frozenset[str]) -> None:
+        self.spec, self.values, self.unread = spec, values, unread
+        self._depth = self._filled = 0
+
+    def fill(self, text: str, findings: list[Finding], own: Effects | str | None = None) -> str:
+        """`own` is the row that the text belongs to, or the value of its ruling."""
+        if "{" not in text:
+            return text
+        parts: list[str] = []
+        position = 0
+        for match in PLACEHOLDER.finditer(text):
+            parts += [
+                text[position : match.start()],
+                match[1] or self._filling(match[2], text, findings, own),
+            ]
+            position = match.end()
+            self._filled += len(parts[-1]) + 20
+            if self._filled > limits.TEXT_FILE_BYTES:
+                message = f"placeholders make more than {limits.TEXT_FILE_BYTES // limits.MIB} MiB of text"
+                raise UsageError(f"{message}, which is the limit", "Use fewer.", where_of(text), "limit")
+        return joined([*parts, text[position:]], where_of(text))
+
+    def value(self, row: Effects, key: str) -> str:
+        """A row's value as it is printed; empty where the row has none."""
+        if isinstance(row, RowSpec) and key in row.cells:
+            return self._nested(row.cells[key], row)
+        value = getattr(row, key, None) if key in row.__struct_fields__ else None
+        if isinstance(value, tuple):
+            return joined([self._shown(key, item, row) for item in value], where_of(row), ", ")
+        return "" if value is None else self._shown(key, value, row)
+
+    def link(self, table: str) -> str:
+        title = self._nested(self.spec.tables[table].title) if table in self.spec.tables else ""
+        title = title or titled(table)
+        return Text(title, links=(Link(0, len(title), table),))
+
+    def ruling_text(self, name: str, findings: list[Finding]) -> str:
+        ruling, value = self.spec.rulings[name], self.values[name]
+        parts = [
+            self.fill(text, findings, value) for text in (ruling.text, ruling.options.get(value)) if text
+        ]
+        return joined(parts, ruling.where, " ")
+
+    def _shown(self, key: str, value: object, row: Effects) -> str:
+        if isinstance(value, SubRoll):
+            return self.link(value.table)
+        if isinstance(value, Dice):
+            return value.shown
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int) and key in _SIGNED:
+            return signed(value)
+        return self._nested(value, row) if isinstance(value, str) else str(value)
+
+    def _nested(self, text: str, own: Effects | None = None) -> str:
+        """Text quoted from elsewhere. Its faults are reported where it stands."""
+        return self.fill(text, [], own)
+
+    def _filling(self, name: str, text: str, findings: list[Finding], own: Effects | str | None) -> str:
+        path = (name[0].lower() + name[1:]).split(".")
+        self._depth += 1
+        try:
+            if self._depth > _DEEPEST:
+                return f"{{{name}}}"
+            found = self._look_up(path, own)
+        except _UnknownError as unknown:
+            if not self.unread & {unknown.name, "words", "figures"}:
+                message = f"{{{clipped(name)}}} names nothing in the pack"
+                remedy = f"{did_you_mean(unknown.name, unknown.known)} To print braces, double them."
+                findings.append(Finding("error", "dangling-reference", message, where_of(text), remedy))
+            return name
+        finally:
+            self._depth -= 1
+        return Text(capitalised(found), links=links_of(found)) if name[0].isupper() else found
+
+    def _look_up(self, path: list[str], own: Effects | str | None) -> str:
+        spec = self.spec
+        match path:
+            case ["value"] if isinstance(own, str):
+                return own
+            case ["then", "times"] if isinstance(own, Effects) and own.then:
+                return number_word(own.then[0].times)
+            case ["then", "dice"] if isinstance(own, Effects) and own.then:
+                dice = own.then[0].dice
+                return dice.shown if dice else self._table_part(own.then[0].table, ["dice"])
+            case [key] if isinstance(own, Effects) and (value := self.value(own, key)):
+                return value
+            case [key] if key in spec.words:
+                return spec.words[key]
+            case [key] if key in spec.figures:
+                return spec.figures[key].replace("-", "−")
+            case ["tables", name, *rest]:
+                return self._table_part(name, rest)
+            case ["matrices", name, *rest] if rest in ([], ["dice"]):
+                if name not in spec.matrices:
+                    raise _UnknownError(name, spec.matrices)
+                return spec.matrices[name].dice.shown if rest else self._nested(spec.matrices[name].title)
+            case ["rulings", name, *rest] if rest in ([], ["value"]):
+                if name not in spec.rulings:
+                    raise _UnknownError(name, spec.rulings)
+                return self.values[name] if rest else self.ruling_text(name, [])
+        raise _UnknownError(".".join(path), [*spec.words, *spec.figures])
+
+    def _table_part(self, name: str, rest: list[str]) -> str:
+        if name not in self.spec.tables:
+            raise _UnknownError(name, self.spec.tables)
+        table = self.spec.tables[name]
+        if not rest:
+            return self.link(name)
+        if rest == ["dice"] and table.dice:
+            return table.dice.shown
+        rows = {row.id: row for row in table.rows if row.id}
+        if len(rest) == 2 and rest[0] in rows and (value := self.value(rows[rest[0]], rest[1])):
+            return value
+        raise _UnknownError(rest[0], rows)
+
+
+def number_word(number: int) -> str:
+    return _NUMBER_WORDS[number] if 0 <= number < len(_NUMBER_WORDS) else str(number)

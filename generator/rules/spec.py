@@ -1,0 +1,143 @@
+"""The pack format, as authors type it. `schema` prints these types, and docs/pack-format.md explains them."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, Struct, field
+
+from generator import limits
+from generator.dice.expression import Dice
+from generator.dice.probability import Probability
+from generator.dice.ranges import Range
+from generator.errors import NOWHERE, Where
+from generator.rules.effects import Effects
+
+FORMAT = 1
+FAULTY_ROW = "(faulty)"
+
+
+class RowSpec(Effects, frozen=True, kw_only=True):
+    """A row of a table. Any other key must be one of the table's columns."""
+
+    SHORTHAND: ClassVar[str] = "text"
+    REST: ClassVar[str] = "cells"
+    roll: Annotated[str | None, Meta(description='4, 1-3, 11+ or "2 or less"; "—" for no roll.')] = None
+    weight: Annotated[int, Meta(ge=1, le=limits.SIDES)] | None = None
+    chance: Probability | None = None
+    id: str = ""
+    text: str = ""
+    cells: dict[str, str] = field(default_factory=dict)
+    where: Where = NOWHERE
+
+
+class TableSpec(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    dice: Dice | None = None
+    roll_heading: str = ""
+    intro: str = ""
+    columns: Annotated[
+        dict[str, str], Meta(description="Each key of the rows to print, and its heading.")
+    ] = {}
+    rows: tuple[RowSpec, ...] = ()
+    change: Annotated[dict[str, RowSpec], Meta(description="Edits to inherited rows, by roll or id.")] = {}
+    notes: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
+    ours: Annotated[bool, Meta(description="An addition to the game, and marked so in print.")] = False
+    standalone: Annotated[bool, Meta(description="Nothing needs to lead to this table.")] = False
+    covers: Annotated[Range | None, Meta(description="The numbers that a table with no dice answers.")] = None
+    count: Annotated[int | None, Meta(description="How many rows there should be.")] = None
+    gaps: Annotated[tuple[Range, ...], Meta(description="Rolls that are meant to have no row.")] = ()
+    overlaps: Annotated[tuple[Range, ...], Meta(description="Rolls that are meant to have several.")] = ()
+    where: Where = NOWHERE
+
+
+class CodeSpec(Effects, frozen=True, kw_only=True):
+    SHORTHAND: ClassVar[str] = "title"
+    title: str
+    text: str = ""
+    where: Where = NOWHERE
+
+
+class MatrixRowSpec(Struct, frozen=True, kw_only=True):
+    SHORTHAND: ClassVar[str] = "cells"
+    title: str = ""
+    text: str = ""
+    cells: tuple[str, ...] = ()
+    where: Where = NOWHERE
+
+
+class MatrixSpec(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    dice: Dice
+    intro: str = ""
+    columns: Annotated[tuple[str, ...], Meta(description="Each column's rolls. Default: one for each.")] = ()
+    rows: dict[str, MatrixRowSpec]
+    codes: dict[str, CodeSpec] = {}
+    rulings: tuple[str, ...] = ()
+    count: Annotated[int | None, Meta(description="How many rows there should be.")] = None
+    where: Where = NOWHERE
+
+
+class RulingSpec(Struct, frozen=True, kw_only=True):
+    title: str
+    text: str = ""
+    value: str = ""
+    options: Annotated[dict[str, str], Meta(description="Each value that it can take, and its text.")] = {}
+    takes: Literal["number", "dice"] | None = None
+    least: int = 0
+    where: Where = NOWHERE
+
+
+class PointSpec(Struct, frozen=True, kw_only=True):
+    """A paragraph. With a `ruling` and no `text`, it gives that ruling's text."""
+
+    SHORTHAND: ClassVar[str] = "text"
+    lead: str = ""
+    text: str = ""
+    ruling: str = ""
+    where: Where = NOWHERE
+
+
+class TopicSpec(Struct, frozen=True, kw_only=True):
+    title: str
+    points: tuple[PointSpec, ...]
+    steps: bool = False
+    ours: bool = False
+    where: Where = NOWHERE
+
+
+class ExampleSpec(Struct, frozen=True, kw_only=True):
+    title: str
+    text: str = ""
+    plays: Annotated[str, Meta(description="What is replayed: table, or something of the pack's system.")]
+    given: Any
+    dice: tuple[int, ...] = ()
+    expect: dict[str, str]
+    rulings: dict[str, str] = {}
+    conflicts_with: Annotated[
+        dict[str, str], Meta(description="Rulings under which it comes out wrong.")
+    ] = {}
+    where: Where = NOWHERE
+
+
+class PackSpec(Struct, frozen=True, kw_only=True):
+    """A Donnybrook pack. Its keys may be spread over any YAML files in its folder."""
+
+    format: int = FORMAT
+    name: str = ""
+    title: str = ""
+    subtitle: str = ""
+    extends: Annotated[str, Meta(description="A bundled pack's name, or a pack's folder.")] = ""
+    system: Literal["brawl", "bout"] | None = None
+    theme: str = ""
+    language: str = "en"
+    credits: tuple[str, ...] = ()
+    notice: Annotated[str, Meta(description="One line of credit, for the foot of a page.")] = ""
+    start: Annotated[tuple[str, ...], Meta(description="The tables that play begins from.")] = ()
+    words: Annotated[dict[str, str], Meta(description="The setting's nouns, for {placeholders}.")] = {}
+    figures: Annotated[dict[str, str], Meta(description="Numbers, dice and chances outside tables.")] = {}
+    tables: dict[str, TableSpec] = {}
+    matrices: dict[str, MatrixSpec] = {}
+    rulings: dict[str, RulingSpec] = {}
+    topics: dict[str, TopicSpec] = {}
+    examples: dict[str, ExampleSpec] = {}
+    where: Where = NOWHERE

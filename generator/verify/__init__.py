@@ -1,0 +1,1 @@
+"""The verifier: everything that can be wrong with a pack, as findings."""
