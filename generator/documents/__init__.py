@@ -1,0 +1,1 @@
+"""What a page says: themes, templates, and the blocks that they make."""

@@ -1,0 +1,93 @@
+"""Vector art as data. Lengths are points, x runs right and y runs down; colours are a theme's roles."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Align: TypeAlias = Literal["", "left", "centre", "right", "justify"]
+
+
+class Painted(Struct, frozen=True, kw_only=True):
+    """`line` is the width of the stroke."""
+
+    fill: str = ""
+    stroke: str = ""
+    line: float = 0.75
+    dash: tuple[float, ...] = ()
+
+
+class Rect(Painted, frozen=True):
+    """A `backdrop` lies behind text, so it is never filled when saving ink."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+    backdrop: bool = False
+
+
+class Circle(Painted, frozen=True):
+    x: float
+    y: float
+    radius: float
+
+
+class Line(Painted, frozen=True):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+
+class Path(Painted, frozen=True):
+    """`d` is SVG path data without arcs, filled by the even-odd rule."""
+
+    d: str
+
+
+class Label(Struct, frozen=True):
+    """One line of text with its baseline at y. It keeps its size when the drawing is scaled."""
+
+    x: float
+    y: float
+    text: str
+    style: str = ""
+    align: Align = "left"
+    colour: str = ""
+    turn: float = 0
+
+
+class Group(Struct, frozen=True):
+    """Shapes mirrored left to right, scaled, turned clockwise by degrees, and then moved to x, y."""
+
+    shapes: "tuple[Shape, ...]"
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+    mirror: bool = False
+
+
+Shape: TypeAlias = Rect | Circle | Line | Path | Label | Group
+
+
+class Drawing(Struct, frozen=True, cache_hash=True):
+    """A block, or a sign within a line. One without `alt` is decoration.
+
+    As a block it is scaled down to a narrower frame, and with `fit` up to a wider one.
+    """
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    alt: str = ""
+    align: Align = "centre"
+    fit: bool = False
+    keep: bool = False
+
+    def scaled(self, scale: float) -> "Drawing":
+        shapes = (Group(self.shapes, scale=scale),)
+        return Drawing(
+            self.width * scale, self.height * scale, shapes, self.alt, self.align, self.fit, self.keep
+        )

@@ -1,0 +1,127 @@
+"""A page that is ready to draw, on any device. Points from its top left corner: x runs right, y runs down.
+
+Pages nest: a cell, a column and a card are each a page placed on another.
+"""
+
+from collections.abc import Iterator
+from math import cos, radians, sin
+from pathlib import Path as File
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from generator.documents.blocks import Anchor
+from generator.documents.shapes import Circle, Line, Path, Rect
+from generator.errors import Where
+
+if TYPE_CHECKING:
+    from generator.layout.fonts import Pen
+
+ARTIFACT = "Artifact"
+
+
+class Words(Struct, eq=False):
+    """Set text: for each span its x, baseline, text, pen, and the width added to each space.
+
+    `resumes` is the first line, if the paragraph began in an earlier frame.
+    """
+
+    spans: "list[tuple[float, float, str, Pen, float]]"
+    resumes: str = ""
+
+
+class Image(Struct, frozen=True):
+    path: File
+    width: float
+    height: float
+    where: Where
+
+
+class Link(Struct, frozen=True):
+    to: str
+    words: str
+    width: float
+    height: float
+
+
+class TickBox(Struct, frozen=True):
+    size: float
+    label: str
+    colour: str
+
+
+class Matrix(NamedTuple):
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+    @classmethod
+    def of(cls, turn: float = 0, scale: float = 1, mirror: bool = False) -> "Matrix":
+        along, across = round(cos(radians(turn)), 9) * scale, round(sin(radians(turn)), 9) * scale
+        hand = -1 if mirror else 1
+        return cls(along * hand, across * hand, -across, along)
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def box(self, x: float, y: float, width: float, height: float) -> tuple[float, float, float, float]:
+        """The least and greatest x and y of a rectangle."""
+        corners = [self.point(x + across, y + down) for across in (0, width) for down in (0, height)]
+        xs, ys = zip(*corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    def within(self, outer: "Matrix") -> "Matrix":
+        a, b, c, d = outer[:4]
+        linear = (
+            a * self.a + c * self.b,
+            b * self.a + d * self.b,
+            a * self.c + c * self.d,
+            b * self.c + d * self.d,
+        )
+        return Matrix(*linear, *outer.point(self.x, self.y))
+
+
+class Transformed(Struct, frozen=True):
+    page: "Page"
+    matrix: Matrix
+
+
+class Page(Struct, eq=False):
+    """`role` is a PDF structure type such as P, H1, TD or Figure; ARTIFACT is for borders and running heads.
+
+    Layout shares the pages that it returns: place one on a new page rather than adding to it.
+    """
+
+    width: float
+    height: float
+    items: "list[tuple[float, float, Item]]" = []
+    role: str = ""
+    alt: str = ""
+    span: int = 1
+
+    def add(self, item: "Item", x: float = 0, y: float = 0) -> None:
+        self.items.append((x, y, item))
+
+    def place(self, page: "Page", x: float, y: float, turn: float = 0) -> None:
+        """Add a page turned clockwise by degrees, with the top left of the room that it then takes at x, y."""
+        if not turn:
+            return self.add(page, x, y)
+        matrix = Matrix.of(turn)
+        left, top, _, _ = matrix.box(0, 0, page.width, page.height)
+        return self.add(Transformed(page, matrix), x - left, y - top)
+
+    def anchors(self) -> Iterator[Anchor]:
+        """Every anchor, bookmark and index term, in reading order."""
+        for _, _, item in self.items:
+            if isinstance(item, Page):
+                yield from item.anchors()
+            elif isinstance(item, Transformed):
+                yield from item.page.anchors()
+            elif isinstance(item, Anchor):
+                yield item
+
+
+Item: TypeAlias = Page | Words | Rect | Circle | Line | Path | Image | Link | TickBox | Anchor | Transformed

@@ -1,0 +1,1 @@
+"""One function for each job: load, check, set, draw, prove, write."""
