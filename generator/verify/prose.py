@@ -1,0 +1,99 @@
+"""Checks that all that a pack's chapters name is there."""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import unquote
+
+from generator.errors import Finding, UsageError, Where, clipped, did_you_mean
+from generator.rules import prose
+from generator.rules.pack import Chapter, Pack
+from generator.rules.prose import Placement
+from generator.rules.text import Text, links_of
+
+_HEADING = re.compile(r"[ >]*#{1,6}\s+(.*)")
+_UNDERLINE = re.compile(r" {0,3}(=+|-+)\s*")
+_PAGE_LINK = re.compile(r"\]\(#([^)\s]{1,200})\)")
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\( ?(?:<([^<>]{1,500})>|([^()\s]{1,500})(?=[\s)]))")
+
+
+def check_prose(pack: Pack) -> tuple[list[Finding], set[str]]:
+    """The faults of the chapters, and the tables that they place or name."""
+    findings: list[Finding] = []
+    used: set[str] = set()
+    if prose.is_manuscript(pack):
+        return findings, used
+    anchors = {
+        f"{part}.{name}" for kind, part in prose.SECTIONS.items() for name in prose.parts_of(pack, kind)
+    }
+    links: list[tuple[str, Where]] = []
+    for chapter in pack.chapters:
+        above = ""
+        for line, where in prose.prose_lines(chapter):
+            if placement := prose.placement(line, where):
+                findings += _placement_faults(pack, chapter, placement)
+                used.update(placement.names if placement.kind == "table" else ())
+                continue
+            if heading := _HEADING.match(line):
+                anchors.add(prose.heading_anchor(heading[1]))
+            elif _UNDERLINE.fullmatch(line):
+                anchors.add(prose.heading_anchor(above))
+            used.update(link.table for link in links_of(pack.fill(Text(line, where), findings)))
+            links += [(unquote(name), where) for name in _PAGE_LINK.findall(line)]
+            for bracketed, bare in _PICTURE.findall(line):
+                findings += _file_faults(pack, chapter, unquote(bracketed or bare), "picture", where)
+            above = line
+    for name, where in links:
+        if name not in anchors and name.rpartition(".")[2] not in pack.unread:
+            findings.append(
+                _dangling(f'the link "#{clipped(name)}" leads nowhere', name, sorted(anchors), where)
+            )
+    return list(dict.fromkeys(findings)), used & pack.all_tables.keys()
+
+
+def _placement_faults(pack: Pack, chapter: Chapter, placement: Placement) -> Iterator[Finding]:
+    kind, where = placement.kind, placement.where
+    if kind not in prose.KINDS:
+        yield _dangling(f'"::{clipped(kind)}" is not a thing to place', kind, prose.KINDS, where)
+        return
+    if kind in prose.SECTIONS:
+        known: Iterable[str] = prose.parts_of(pack, kind)
+    elif pack.system:
+        known = prose.CHARTS[pack.system] if kind == "odds" else ()
+        if placement.names != ("damage",):
+            yield from _file_faults(pack, chapter, placement.cast or prose.CASTS[pack.system], "file", where)
+        yield from _rule_faults(pack, placement)
+    else:
+        remedy = 'Take the line out. To show the chances of a table, write "::odds" and its name.'
+        known = () if kind == "play" else pack.all_tables
+        if kind == "play":
+            yield Finding("error", "bad-value", "a pack with no system has no fight to play", where, remedy)
+    if kind != "play" and not placement.names:
+        yield _dangling(f'"::{kind}" names nothing', "", known, where)
+    for name in placement.names:
+        if name not in known and name not in pack.unread and not (kind == "odds" and name in pack.all_tables):
+            yield _dangling(f'"::{kind}" can\'t find "{clipped(name)}"', name, known, where)
+
+
+def _rule_faults(pack: Pack, placement: Placement) -> Iterator[Finding]:
+    if "house-rule" in placement.names and not placement.rules:
+        remedy = 'Give one as NAME=VALUE; "donnybrook rulings" lists them.'
+        yield Finding("error", "bad-ruling", "there is no house rule to weigh", placement.where, remedy)
+    for name, value in placement.rules.items():
+        ruling = pack.rulings.get(name)
+        if ruling is None and name not in pack.unread:
+            yield _dangling(f'there is no ruling "{clipped(name)}"', name, pack.rulings, placement.where)
+        elif ruling and not ruling.takes and value not in ruling.options:
+            yield _dangling(f'{name} can\'t be "{clipped(value)}"', value, ruling.options, placement.where)
+
+
+def _file_faults(pack: Pack, chapter: Chapter, name: str, noun: str, where: Where) -> Iterator[Finding]:
+    try:
+        if not prose.is_file(prose.beside(pack, chapter, name, where)):
+            remedy = "Put it in the pack's folder, and name it from there."
+            yield Finding("error", "missing-file", f'there is no {noun} "{clipped(name)}"', where, remedy)
+    except UsageError as error:
+        yield from error.findings
+
+
+def _dangling(message: str, name: str, known: Iterable[str], where: Where) -> Finding:
+    return Finding("error", "dangling-reference", message, where, did_you_mean(name, known))
