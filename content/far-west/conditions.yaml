@@ -1,0 +1,73 @@
+# A card for each condition, to lay before whoever has it.
+topics:
+  bruised:
+    title: "{Bruised}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.light.roll}."}
+      - {lead: Severity, text: "{tables.conditions.bruised.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {unharmed} at all."}
+      - {lead: One step worse, text: "is {hurt}."}
+      - {lead: The same miss, text: "against lethal damage leaves you {hurt}."}
+
+  hurt:
+    title: "{Hurt}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.light.roll}."}
+      - {lead: Severity, text: "{tables.conditions.hurt.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {bruised}."}
+      - {lead: One step worse, text: "is {dazed}."}
+      - {lead: The same miss, text: "against non-lethal damage leaves you {bruised}."}
+
+  dazed:
+    title: "{Dazed}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.heavy.roll}."}
+      - {lead: Severity, text: "{tables.conditions.dazed.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {hurt}."}
+      - {lead: One step worse, text: "is {wounded}."}
+      - {lead: The same miss, text: "against lethal damage leaves you {wounded}."}
+
+  wounded:
+    title: "{Wounded}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.heavy.roll}."}
+      - {lead: Severity, text: "{tables.conditions.wounded.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {dazed}."}
+      - {lead: One step worse, text: "is {staggered}."}
+      - {lead: The same miss, text: "against non-lethal damage leaves you {dazed}."}
+
+  staggered:
+    title: "{Staggered}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.grave.roll}."}
+      - {lead: Severity, text: "{tables.conditions.staggered.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {wounded}."}
+      - {lead: One step worse, text: "is {disabled}."}
+      - {lead: The same miss, text: "against lethal damage leaves you {disabled}."}
+
+  disabled:
+    title: "{Disabled}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.grave.roll}."}
+      - {lead: Severity, text: "{tables.conditions.disabled.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {staggered}."}
+      - {lead: One step worse, text: "is {unconscious}."}
+      - {lead: The same miss, text: "against non-lethal damage leaves you {staggered}."}
+
+  unconscious:
+    title: "{Unconscious}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.worst.roll}."}
+      - {lead: Severity, text: "{tables.conditions.unconscious.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {disabled}."}
+      - {lead: One step worse, text: "is {dying}."}
+      - {lead: The same miss, text: "against lethal damage leaves you {dying}."}
+
+  dying:
+    title: "{Dying}"
+    points:
+      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.worst.roll}."}
+      - {lead: Severity, text: "{tables.conditions.dying.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: One step milder, text: "is {unconscious}."}
+      - {lead: Nothing, text: on the ladder is worse.}
+      - {lead: The same miss, text: "against non-lethal damage leaves you {unconscious}."}
