@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from generator.cli import report
+from generator.dice.chance import Chance, Scripted, Seeded, faces, new_seed
 from generator.errors import UsageError
 
 DEFAULT_PACK = "saloon-fights"
@@ -17,6 +19,9 @@ PackPaths = Annotated[
     typer.Argument(metavar="[PATH]...", help="Bundled packs' names, packs' folders, or files of tables."),
 ]
 OutputFile = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
+ReportFile = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="Also print a report with charts.")
+]
 OutputFolder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 Rules = Annotated[
     list[str] | None,
@@ -28,6 +33,18 @@ Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="S", help="The same seed gives the same rolls. Default: a new one."),
 ]
+RealDice = Annotated[
+    str | None,
+    typer.Option("--dice", metavar="6,3,2", help="Real dice: the face of each, in the order rolled."),
+]
+PackOption = Annotated[str, typer.Option("--pack", metavar="PATH", help="The pack whose rules are played.")]
+FightSize = Annotated[
+    str | None, typer.Option("--size", metavar="NAME", help="The size of the fight. Default: rolled.")
+]
+Combatants = Annotated[
+    int | None, typer.Option("--combatants", metavar="N", help="The head count, if known.")
+]
+RequiredParty = Annotated[Path, typer.Option("--party", metavar="FILE", help="The characters, as YAML.")]
 Party = Annotated[Path | None, typer.Option("--party", metavar="FILE", help="The characters, as YAML.")]
 Json = Annotated[bool, typer.Option("--json", help="Write JSON alone to standard output.")]
 Paper = Annotated[str, typer.Option("--paper", metavar="letter|a4", help="The paper in the printer.")]
@@ -52,3 +69,18 @@ def rule_changes(rules: list[str] | None) -> dict[str, str]:
             raise UsageError(f'--rule "{rule}" has no value', "Write it as NAME=VALUE; `rulings` lists both.")
         changes[name.strip()] = value.strip()
     return changes
+
+
+def source_of_chance(seed: int | None, dice: str | None, stream: str) -> tuple[Chance, str]:
+    """The source that --seed or --dice asks for, and a sentence by which the rolls can be had again."""
+    if dice is None:
+        seed = new_seed() if seed is None else seed
+        return Seeded(seed, stream), f"Seed {seed}."
+    if seed is not None:
+        raise UsageError("both --seed and --dice are given", "Give one of them.")
+    return Scripted(faces(dice)), f"Dice {dice}."
+
+
+def note_spare_dice(chance: Chance) -> None:
+    if isinstance(chance, Scripted) and chance.left:
+        report.warn(f"warning: these dice were not needed: {', '.join(map(str, chance.left))}")

@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from fractions import Fraction
 
 from generator.errors import Finding
 
@@ -48,6 +49,11 @@ def findings(found: Iterable[Finding]) -> None:
         warn(str(finding))
 
 
+def finding_data(finding: Finding) -> dict[str, object]:
+    keys = ("severity", "code", "table", "rolls", "message", "remedy")
+    return {key: getattr(finding, key) for key in keys} | finding.where._asdict()
+
+
 def as_json(data: object) -> None:
     import json
 
@@ -75,7 +81,7 @@ def table(
     console.print(grid)
 
 
-def bar(share: float, width: int = 24) -> str:
+def bar(share: Fraction | float, width: int = 24) -> str:
     return "█" * round(share * width)
 
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Binding:
-    """Each method answers even for a faulty pack, so that one pass finds every fault. `finish` raises them."""
+    """Each method answers even for a faulty pack, so that one pass finds all that `finish` raises."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack

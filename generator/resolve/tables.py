@@ -8,12 +8,13 @@ from generator import limits
 from generator.dice.chance import Chance
 from generator.dice.expression import Dice
 from generator.errors import BadValueError, ContentError, Finding, UsageError
-from generator.rules.effects import Maybe
+from generator.rules.effects import Effects, Maybe
 from generator.rules.model import Row, Table
 from generator.rules.pack import Pack
 
 DICE_IN_WORDS = re.compile(
-    r"(?<![\w.])[0-9]{0,3}[dD](?:[0-9]{1,4}|%)(?:k[hl][0-9])?(?: ?[-+−–×x*] ?[0-9]{1,3}(?:,[0-9]{3})*[0-9]{0,3})?(?![\w%])"
+    r"(?<![\w.])[0-9]{0,3}[dD](?:[0-9]{1,4}|%)(?:k[hl][0-9])?"
+    r"(?: ?[-+−–×x*] ?[0-9]{1,3}(?:,[0-9]{3})*[0-9]{0,3})?(?![\w%])"
 )
 
 
@@ -120,9 +121,8 @@ def maybe_outcome(maybe: Maybe, chance: Chance) -> str | None:
     ]
 
 
-def amounts(row: Row) -> dict[str, Dice]:
+def amounts(effects: Effects) -> dict[str, Dice]:
     """The dice that a row's effects roll, by what they are for."""
-    effects = row.effects
     named = {
         "amount": effects.amount,
         "damage": effects.damage,

@@ -79,7 +79,11 @@ class Table:
 
     def rows_for(self, roll: int) -> tuple[Row, ...]:
         """One row in a sound table, but none in a gap and several in an overlap."""
-        return self._bands[bisect_right(self.cuts, roll)]
+        return self._bands[self.band(roll)]
+
+    def band(self, roll: int) -> int:
+        """Which stretch between cuts a roll is in, counted from the one below them all."""
+        return bisect_right(self.cuts, roll)
 
     @cached_property
     def has_conditions(self) -> bool:
@@ -94,16 +98,15 @@ class Table:
         return tuple(sorted(starts | {span.high + 1 for span in spans if span.high is not None}))
 
     def bands_of(self, span: Range) -> range:
-        """The stretches between cuts that a row's span takes in, counted from the one below them all."""
-        start = 0 if span.low is None else bisect_right(self.cuts, span.low)
-        stop = len(self.cuts) if span.high is None else bisect_right(self.cuts, span.high)
+        start = 0 if span.low is None else self.band(span.low)
+        stop = len(self.cuts) if span.high is None else self.band(span.high)
         return range(start, stop + 1)
 
     @cached_property
     def _bands(self) -> list[tuple[Row, ...]]:
         bands: list[list[Row]] = [[] for _ in range(len(self.cuts) + 1)]
         for row in self.rows:
-            for band in self.bands_of(row.span) if row.span else ():
+            for band in self.bands_of(row.span) if row.span and not row.span.is_backward else ():
                 bands[band].append(row)
         return [tuple(band) for band in bands]
 

@@ -41,6 +41,9 @@ class Blows:
             self.tell(Event("check", fighter.who.name, None, roll, roll - penalty, number, made, note=check))
         return made
 
+    def damage(self, dice: Dice) -> int:
+        return self.chance.roll(dice, "damage")
+
     def lasts(self, dice: Dice, why: str) -> int:
         return self.chance.roll(dice, why)
 
@@ -111,7 +114,7 @@ class Blows:
 
     def hurt(self, fighter: Fighter, source: Row, scene: Scene, by_debris: bool = False) -> Fighter:
         assert source.effects.damage is not None
-        damage = max(self.rules.least_damage, self.chance.roll(source.effects.damage, "damage"))
+        damage = max(self.rules.least_damage, self.damage(source.effects.damage))
         return self.chance.step(self._take, fighter, damage, scene.round, by_debris)
 
     def _take(self, fighter: Fighter, damage: int, now: int, by_debris: bool) -> Fighter:

@@ -9,9 +9,9 @@ from generator.rules.model import Row
 
 Gone = Literal["", "escaped", "street", "romance", "jailed"]
 Kind = Literal[
-    "code", "shunned", "attacker", "attack", "damage", "jailed", "check", "stunned", "unconscious", "thrown",
-    "swing", "debris", "bystander", "helpless", "rescue", "follow", "caught", "door", "maybe", "loot", "looted",
-    "move", "escaped", "reach", "round", "warning", "arrives", "crowd", "wakes", "returns", "draws",
+    "code", "shunned", "attacker", "attack", "damage", "jailed", "check", "stunned", "unconscious",
+    "thrown", "swing", "debris", "bystander", "helpless", "rescue", "follow", "caught", "door", "maybe",
+    "loot", "looted", "move", "escaped", "reach", "round", "warning", "crowd", "wakes", "returns",
 ]  # fmt: skip
 
 
@@ -60,8 +60,8 @@ class Event(NamedTuple):
 
     code: `row` of the matrix, whose id is the code, for the `roll`; `note` is the action.
     attacker, thrown, debris, bystander, door, loot: the `row` that the `roll` gave on its table.
-    attack (by the attacker in `row`), swing (by the character), check (`note` is fortitude, knockout, reflex,
-    duck, pick pockets or dexterity): the `roll`, its `total`, what it was `against`, and whether it was `made`.
+    attack (by the attacker in `row`), swing (by the character), check (`note` is fortitude, knockout,
+    reflex, duck, pick pockets or dexterity): the `roll`, its `total`, what it was `against`, and if `made`.
     damage, stunned (rounds), unconscious (minutes), move (feet), crowd (hit points lost): the `amount`.
     """
 

@@ -1,0 +1,54 @@
+from typing import Annotated
+
+import typer
+
+from generator.cli import options, report
+from generator.cli.commands import odds_bout, odds_brawl
+from generator.dice.expression import Dice
+from generator.dice.probability import percent
+from generator.errors import BadValueError, UsageError
+
+app = typer.Typer(help="Weigh the rules: exact odds, and simulated brawls.", no_args_is_help=True)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def dice(
+    expression: Annotated[str, typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or d66.")],
+    as_json: options.Json = False,
+    output: options.ReportFile = None,
+    paper: options.Paper = "letter",
+    theme: options.Theme = None,
+    target: options.Target = "home",
+    rules: options.Rules = None,
+) -> None:
+    """The exact chance of each total."""
+    try:
+        parsed = Dice.parse(expression)
+    except BadValueError as error:
+        raise UsageError(str(error), error.remedy, code=error.code) from None
+    if rules:
+        raise UsageError("no ruling bears on plain dice", "Leave out --rule.")
+    chances = parsed.distribution.chances
+    if as_json:
+        listed = {str(total): str(chance) for total, chance in chances.items()}
+        report.as_json({"dice": str(parsed), "chances": listed, "mean": str(parsed.mean)})
+    else:
+        most, spread = max(chances.values()), parsed.distribution
+        rows = (
+            (
+                str(total),
+                str(chance),
+                percent(chance, 2),
+                percent(spread.chance(total, None), 2),
+                report.bar(chance / most),
+            )
+            for total, chance in chances.items()
+        )
+        title = f"{parsed.shown}: mean {parsed.mean} ({float(parsed.mean):.2f})"
+        report.table(title, ("Total", "Chance", "", "Or more", ""), rows, right=range(4))
+
+
+app.command("round")(odds_brawl.one_round)
+app.command()(odds_brawl.brawl)
+app.command()(odds_bout.bout)
+app.command()(odds_bout.damage)

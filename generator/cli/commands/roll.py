@@ -1,0 +1,60 @@
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import options, report
+from generator.dice.chance import Chance, Scripted
+
+if TYPE_CHECKING:
+    from generator.resolve.tables import Drawn
+    from generator.rules.model import Row
+
+
+def command(
+    table: Annotated[str, typer.Argument(metavar="TABLE", help="Its name or title, or a row of the matrix.")],
+    path: options.PackPath = options.DEFAULT_PACK,
+    seed: options.Seed = None,
+    dice: options.RealDice = None,
+    rules: options.Rules = None,
+) -> None:
+    """Roll on a table and all that it leads to, showing each step."""
+    from generator.press.sources import open_pack
+    from generator.resolve.tables import resolve
+
+    pack = open_pack(path, options.rule_changes(rules))
+    wanted = pack.find_table(table)
+    chance, origin = options.source_of_chance(seed, dice, "roll")
+    lines = []
+    for depth, drawn in resolve(pack, wanted, chance):
+        lines += [f"{'  ' * depth}{line}" for line in _lines(drawn, chance)]
+    report.say("\n".join([*lines, origin]))
+    options.note_spare_dice(chance)
+
+
+def _lines(drawn: "Drawn", chance: Chance) -> Iterator[str]:
+    table = drawn.table
+    again = "".join(f"{roll}, again " for roll in drawn.passed_over)
+    start = f"{table.title}, {drawn.dice.shown}: {again}{drawn.roll}"
+    if not drawn.rows:
+        yield f"{start} → no result"
+    for row in drawn.rows:
+        labelled = len(row.cells) == len(table.headings) > 1
+        cells = [f"{head} {cell}" for head, cell in zip(table.headings, row.cells, strict=False) if cell]
+        yield f"{start} → {' · '.join(cells) if labelled else row.text}"
+        yield from (f"  {line}" for line in _amounts(row, chance))
+
+
+def _amounts(row: "Row", chance: Chance) -> Iterator[str]:
+    """Real dice that stop at the tables leave these to the reader."""
+    from generator.resolve.tables import amounts, maybe_outcome
+
+    def can_roll() -> bool:
+        return not isinstance(chance, Scripted) or bool(chance.left)
+
+    for name, dice in amounts(row.effects).items():
+        if can_roll():
+            yield f"{name}, {dice.shown}: {chance.roll(dice, name)}"
+    for maybe in row.effects.maybe:
+        if can_roll():
+            yield f"{maybe.chance} chance: {maybe_outcome(maybe, chance) or 'no'}"

@@ -1,0 +1,30 @@
+import json
+from enum import StrEnum
+from pkgutil import resolve_name
+from typing import Annotated
+
+import typer
+
+from generator import files
+from generator.cli import options
+
+Kind = StrEnum("Kind", ["pack", "party", "bout"])
+_ROOTS = {
+    Kind.pack: "generator.rules.spec:PackSpec",
+    Kind.party: "generator.resolve.brawl.party:PartyFile",
+    Kind.bout: "generator.resolve.bout.file:BoutFile",
+}
+
+
+def command(
+    kind: Annotated[Kind, typer.Argument(help="The kind of file.")] = Kind.pack,
+    output: options.OutputFile = None,
+) -> None:
+    """Print a JSON Schema, with which an editor can complete and check the YAML."""
+    from generator.rules.schema import json_schema
+
+    text = json.dumps(json_schema(resolve_name(_ROOTS[kind])), indent=2)
+    if output:
+        files.write_text(output, text + "\n")
+    else:
+        print(text)

@@ -1,0 +1,106 @@
+"""Plays every cell of a brawl's matrix down every branch."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from generator.dice.chance import Chance
+from generator.dice.exhaustive import Exhaustive
+from generator.dice.expression import Dice
+from generator.errors import Finding, UsageError
+from generator.resolve.brawl.encounter import EncounterRules
+from generator.resolve.brawl.party import Character
+from generator.resolve.brawl.rules import BrawlRules
+from generator.resolve.brawl.state import Fighter, Scene
+from generator.resolve.brawl.turn import Turns, UntimedTurns
+from generator.rules.convert import converted
+from generator.rules.model import Row
+from generator.rules.pack import Example, Pack
+from generator.verify.proof import Proof
+
+
+class _Probing(UntimedTurns):
+    """Damage only matters here as the least and the most that its dice can do."""
+
+    def damage(self, dice: Dice) -> int:
+        return dice.high if self.chance.roll(Dice.die(2), "damage") > 1 else dice.low
+
+
+def prove(pack: Pack) -> Proof:
+    rules = BrawlRules(pack)
+    used = rules.used_tables | EncounterRules(rules).used_tables
+    chance, played = Exhaustive(), set[Row | None]()
+    turns = _Probing(rules, chance, lambda event: played.add(event.row))
+    fighter = Fighter.fresh(_probe(rules))
+    for action in rules.actions:
+        for roll in rules.matrix.dice.distribution.outcomes:
+            chance.outcomes(turns.play, fighter, action, roll, Scene())
+    for beckoned in [row for row in played if row and row.effects.does == "beckon"]:
+        chance.outcomes(turns.behind_door, fighter, beckoned, Scene())
+    return Proof([*_check_sizes(rules), *_check_played(rules, played)], used, chance.branches)
+
+
+def replay(pack: Pack, example: Example, chance: Chance) -> dict[str, str]:
+    if example.plays != "turn":
+        raise UsageError(f'a brawl can\'t play "{example.plays}"', "Choose from: turn, table.")
+    turns, character = Turns(BrawlRules(pack), chance), converted(example.given, Character)
+    action, roll = turns.rules.action_named(character.action), turns.round_die()
+    after = turns.play(Fighter.fresh(character), action, roll, Scene())
+    results = {
+        "code": turns.cell(action, roll).id,
+        "state": after.state(1),
+        "hp": after.hp,
+        "dealt": after.dealt,
+    }
+    return {name: str(value) for name, value in (results | {"feet": after.feet}).items()}
+
+
+def _probe(rules: BrawlRules) -> Character:
+    """Someone whom rolls can go either way for, who takes up every offer, and whom two hard blows fell."""
+    even, rows = (
+        int(rules.save_die.mean),
+        (row for name in rules.used_tables for row in rules.pack.tables[name].rows),
+    )
+    blows = [row.effects.damage.high for row in rows if row.effects.attack is not None and row.effects.damage]
+    return Character(
+        name="anyone",
+        hp=2 * max(blows, default=1),
+        ac=int(rules.attack_die.mean),
+        attack=0,
+        damage=Dice((), 1),
+        fortitude=even,
+        reflex=even,
+        dexterity=even,
+        pick_pockets=even,
+        good=True,
+        boxer=True,
+        follows=True,
+    )
+
+
+def _check_played(rules: BrawlRules, played: set[Row | None]) -> Iterator[Finding]:
+    for table in rules.pack.tables.values():
+        if table.name in rules.used_tables and table is not rules.sizes:
+            for row in (row for row in table.rows if row not in played and table.chance(row)):
+                message = f"no round of a brawl can come to {table.title} {row.label}"
+                remedy = "Lead to it from the matrix, or take it out."
+                yield Finding("warning", "unreachable", message, row.where, remedy, table.name)
+
+
+def _check_sizes(rules: BrawlRules) -> Iterator[Finding]:
+    """Head counts are a second way into the table of sizes, so they too must have no gap or overlap."""
+    table = rules.sizes
+    sizes = [(row.effects.combatants, row) for row in table.rows if row.effects.combatants]
+    for heads, row in sizes:
+        dice = row.effects.head_count
+        if dice and not (dice.low in heads and dice.high in heads):
+            message = (
+                f"{row.text} is for {heads} combatants, but {dice.shown} rolls {dice.low} to {dice.high}"
+            )
+            yield Finding("error", "dice-mismatch", message, row.where, "Make the two agree.", table.name)
+    for (fewer, _), (more, row) in pairwise(sorted(sizes, key=lambda size: size[0].low or 0)):
+        if fewer.high is None or fewer.high + 1 != more.low:
+            code = "overlap" if fewer.high is None or fewer.high in more else "gap"
+            message = f"the head counts of {table.title} go from {fewer} to {more}"
+            yield Finding(
+                "error", code, message, row.where, "Let each begin where the last ends.", table.name
+            )

@@ -1,0 +1,92 @@
+"""All of the checks on one pack, in one pass."""
+
+from dataclasses import replace
+from importlib import import_module
+from typing import NamedTuple
+
+from generator.dice.exhaustive import Exhaustive
+from generator.dice.expression import Dice
+from generator.errors import ContentError, Finding, has_errors
+from generator.resolve.tables import draw
+from generator.rules.model import Table
+from generator.rules.pack import Pack
+from generator.verify.cells import check_matrix_cells, check_size, check_table_cells
+from generator.verify.coverage import check_coverage
+from generator.verify.examples import check_examples
+from generator.verify.proof import Proof
+from generator.verify.references import check_loops, check_references, check_unused, dice_used_on
+
+
+class Verdict(NamedTuple):
+    """`cells` are those of sound tables that the resolver came to, down `branches` paths in all."""
+
+    findings: list[Finding]
+    cells: int
+    branches: int
+
+
+def verify(pack: Pack) -> Verdict:
+    check_size(pack)
+    other_dice = dice_used_on(pack)
+    findings = [*pack.findings, *check_references(pack), *check_loops(pack)]
+    for table in pack.tables.values():
+        findings += [*check_coverage(table, other_dice[table.name]), *check_table_cells(pack, table)]
+    for matrix in pack.matrices.values():
+        for table in list(matrix.tables.values())[:1]:
+            findings += check_coverage(replace(table, name=matrix.name, title=matrix.title))
+        findings += check_matrix_cells(pack, matrix)
+    in_prose: set[str] = set()
+    if pack.chapters:
+        from generator.verify.prose import check_prose
+
+        found, in_prose = check_prose(pack)
+        findings += found
+
+    faulty = {finding.table for finding in findings if finding.severity == "error"}
+    sound = [table for table in pack.all_tables.values() if table.name not in faulty]
+    driven = [_drive(table, other_dice[table.name], table.name not in pack.tables) for table in sound]
+    proof = _prove_system(pack, playable=not has_errors(findings))
+    if not pack.unread and (not pack.system or proof.used_tables):
+        findings += check_unused(pack, [*proof.used_tables, *in_prose])
+    findings = _in_file_order([*findings, *proof.findings])
+    return Verdict(
+        findings, sum(cells for cells, _ in driven), sum(paths for _, paths in driven) + proof.branches
+    )
+
+
+def _drive(table: Table, other_dice: list[Dice], in_matrix: bool) -> tuple[int, int]:
+    """Roll every way that the table can be rolled, and count the cells that answer and the paths taken.
+
+    A row that only a modifier or a lookup reaches is asked for by its own number.
+    """
+    reached, paths = set[int](), 0
+    for dice in filter(None, dict.fromkeys((table.dice, *other_dice))):
+        chance = Exhaustive()
+        for drawn in chance.outcomes(lambda c, d: tuple(map(id, draw(table, c, d).rows)), chance, dice):
+            reached.update(drawn)
+        paths += chance.branches
+    for row in table.rows:
+        if id(row) not in reached and row.span:
+            reached.update(
+                map(id, table.rows_for(row.span.high or 0 if row.span.low is None else row.span.low))
+            )
+    rows = [row for row in table.rows if id(row) in reached or row.span is None]
+    return len(rows) if in_matrix else sum(len(row.cells) for row in rows), paths
+
+
+def _prove_system(pack: Pack, playable: bool) -> Proof:
+    """A system and its examples are only played on tables that are whole."""
+    system = import_module(f"generator.verify.{pack.system}") if pack.system else None
+    if not playable:
+        return Proof((), (), 0)
+    try:
+        proof: Proof = system.prove(pack) if system else Proof((), (), 0)
+    except ContentError as error:
+        return Proof(error.findings, (), 0)
+    return proof._replace(
+        findings=[*proof.findings, *check_examples(pack, system.replay if system else None)]
+    )
+
+
+def _in_file_order(findings: list[Finding]) -> list[Finding]:
+    return sorted(dict.fromkeys(findings), key=lambda finding: (finding.where.file, finding.where.line or 0))
