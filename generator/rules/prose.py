@@ -13,7 +13,7 @@ from generator.rules.text import slug
 # What `::odds` can chart in each system, and the file of characters that it and `::play` use.
 CHARTS = {
     "brawl": ("actions", "endings", "lengths", "escape", "house-rule"),
-    "bout": ("damage", "bout", "turns", "house-rule"),
+    "bout": ("damage", "bout", "house-rule"),
 }
 CASTS = {"brawl": "party.yaml", "bout": "bout.yaml"}
 SECTIONS = {
@@ -23,7 +23,7 @@ SECTIONS = {
     "ruling": "rulings",
     "example": "examples",
 }
-KINDS = (*SECTIONS, "odds", "play")
+KINDS = (*SECTIONS, "odds", "play", "omit")
 
 _PLACEMENT = re.compile(r" {0,3}:: ?([A-Za-z]+):?(?:\s+(.*))?")
 _FENCE = re.compile(r"[ >]*(`{3,}(?=[^`]*$)|~{3,})")

@@ -55,11 +55,13 @@ def _placement_faults(pack: Pack, chapter: Chapter, placement: Placement) -> Ite
     if kind not in prose.KINDS:
         yield _dangling(f'"::{clipped(kind)}" is not a thing to place', kind, prose.KINDS, where)
         return
-    if kind in prose.SECTIONS:
-        known: Iterable[str] = prose.parts_of(pack, kind)
+    if kind not in ("odds", "play"):
+        known: Iterable[str] = pack.topics if kind == "omit" else prose.parts_of(pack, kind)
     elif pack.system:
         known = prose.CHARTS[pack.system] if kind == "odds" else ()
-        if placement.names != ("damage",):
+        if not placement.names or any(
+            name not in pack.all_tables or name in known for name in placement.names
+        ):
             yield from _file_faults(pack, chapter, placement.cast or prose.CASTS[pack.system], "file", where)
         yield from _rule_faults(pack, placement)
     else:
