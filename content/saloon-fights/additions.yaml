@@ -97,7 +97,7 @@ tables:
       - {text: "Nell, come for her pa", beckons: "Lottie, shoes in hand", faints: "Clara, the banker’s niece"}
       - {text: "Chuy, with a piglet", beckons: "Belle, behind a fan", faints: "Inez, just off the stage"}
       - {text: "Sam, selling papers", beckons: "Opal, who winks", faints: "Mrs. Gault, lately widowed"}
-      - {text: "Birdie, in a nightshirt", beckons: "Rosa, the singer", faints: "Ada Lune, the actress"}
+      - {text: "Birdie, in a nightshirt", beckons: "Rosa, the singer", faints: "Vida Lune, the actress"}
       - {text: "Eli, with a telegram", beckons: "Dixie, all feathers", faints: "Faith, a bride at noon"}
 
   plot-device:
@@ -124,7 +124,7 @@ tables:
       - {text: "Amos Teague, a week from retiring", hp: 14, ac: 11, attack: +3, damage: 1d6}
       - {text: "Bess Harlan, who never shouts", hp: 18, ac: 13, attack: +4, damage: 1d6}
       - {text: "Cole Rudd, up for election", hp: 16, ac: 12, attack: +3, damage: 1d6}
-      - {text: "Eli Marsh, called from supper", hp: 20, ac: 12, attack: +4, damage: 1d6}
+      - {text: "Seth Marsh, called from supper", hp: 20, ac: 12, attack: +4, damage: 1d6}
       - {text: "Luz Varga, once an outlaw", hp: 22, ac: 14, attack: +5, damage: 1d6+1}
       - {text: "Iron John Pike, of the dime novels", hp: 27, ac: 14, attack: +6, damage: 1d6+1}
 
@@ -143,7 +143,7 @@ tables:
     title: Breakages
     ours: true
     dice: d8
-    intro: Roll once for each size of fight, up to this one, and once more.
+    intro: Roll once for the smallest size of fight, and once more for each size above it.
     columns: {text: Broken, amount: "{Money}"}
     rows:
       - {text: Every glass in the house, amount: 1d4+1}

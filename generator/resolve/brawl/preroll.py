@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from generator import limits
 from generator.dice.chance import Chance, Seeded
 from generator.dice.expression import Dice
 from generator.resolve.brawl.fight import roll_law
@@ -26,15 +27,17 @@ ANYONE = Character(
 class Cell(NamedTuple):
     """`events` follow the matrix's `code`. A player's own roll is a "check" event, followed by its failure."""
 
-    code: str
+    code: Row
     events: tuple[Event, ...]
 
 
 class RolledRound(NamedTuple):
+    """`crowd_loss` is what the crowd does to itself, under that house rule."""
+
     number: int
     d10: int
-    sheriff: Literal["warning", "arrives"] | None
     cells: dict[str, Cell]
+    crowd_loss: int = 0
 
 
 class Handout(NamedTuple):
@@ -42,11 +45,24 @@ class Handout(NamedTuple):
     rounds: list[RolledRound]
 
 
-class RolledTable(NamedTuple):
-    """`warned` also covers a warning before the first round, which no round can carry."""
+class Law(NamedTuple):
+    """The law `arrives` as that round ends, which may be past the table's last row. 0 is never."""
 
-    rounds: list[RolledRound]
+    arrives: int
     warned: bool
+
+    def mark(self, number: int, last: int) -> Literal["warning", "arrives"] | None:
+        """What stands under a round, in a table that ends with round `last`."""
+        if self.arrives > last:
+            return None
+        if number == self.arrives:
+            return "arrives"
+        return "warning" if self.warned and number == self.arrives - 1 else None
+
+
+class RolledTable(NamedTuple):
+    rounds: list[RolledRound]
+    law: Law
     handouts: list[Handout]
 
 
@@ -80,7 +96,15 @@ class _PreRoll(Turns):
         self.events.clear()
         if beckoned := self.play(fighter, action, roll, scene).door:
             self.behind_door(fighter, beckoned, scene)
-        return Cell(self.cell(action, roll).id, tuple(self.events[1:]))
+        code = self.events[0].row
+        assert code is not None
+        return Cell(code, tuple(self.events[1:]))
+
+
+class _Seat(NamedTuple):
+    character: Character
+    chance: Chance
+    rolls: list[int]
 
 
 def roll_table(
@@ -91,44 +115,53 @@ def roll_table(
     party: Party = (),
     features: Container[str] = EVERYWHERE,
 ) -> RolledTable:
-    """One table of a seed, and a handout for each of the party. More rounds only add to the end of it."""
-    die, law = Seeded(seed, stream, "round"), Seeded(seed, stream, "law")
-    rolls = [die.roll(rules.matrix.dice, "the round") for _ in range(rounds)]
-    arrives, warned = 0, False
-    for number in range(1, rounds + 1):
-        coming, warned = roll_law(rules, law)
+    """One table of a seed, and a handout for each of the party."""
+
+    def round_dice(*own: object) -> list[int]:
+        die = Seeded(seed, stream, "round", *own)
+        return [die.roll(rules.matrix.dice, "the round") for _ in range(rounds)]
+
+    shared = round_dice()
+    seats = [
+        _Seat(who, Seeded(seed, stream, "cells", place), shared if rules.shared_die else round_dice(place))
+        for place, who in enumerate(party)
+    ]
+    # The handouts are what the party plays from, so they have first claim on a once-only row.
+    theirs, spent = _roll_rounds(rules, seats, features, frozenset())
+    (played,), _ = _roll_rounds(
+        rules, [_Seat(ANYONE, Seeded(seed, stream, "cells"), shared)], features, spent
+    )
+    if rules.crowd_damage.high:
+        wear = Seeded(seed, stream, "crowd")
+        played = [row._replace(crowd_loss=wear.roll(rules.crowd_damage, "the crowd")) for row in played]
+    return RolledTable(
+        played, _roll_law(rules, Seeded(seed, stream, "law")), list(map(Handout, party, theirs))
+    )
+
+
+def _roll_law(rules: BrawlRules, chance: Chance) -> Law:
+    for number in range(1, limits.ROUNDS + 1):
+        coming, warned = roll_law(rules, chance)
         if coming:
-            arrives = number
-            break
-    (played,) = _roll_rounds(rules, [(ANYONE, Seeded(seed, stream, "cells"), rolls)], features)
-    if arrives:
-        played[arrives - 1] = played[arrives - 1]._replace(sheriff="arrives")
-    if warned and arrives > 1:
-        played[arrives - 2] = played[arrives - 2]._replace(sheriff="warning")
-    seats = []
-    for place, character in enumerate(party):
-        own = Seeded(seed, stream, "round", place)
-        theirs = rolls if rules.shared_die else [own.roll(rules.matrix.dice, "the round") for _ in rolls]
-        seats.append((character, Seeded(seed, stream, "cells", place), theirs))
-    handouts = list(map(Handout, party, _roll_rounds(rules, seats, features)))
-    return RolledTable(played, warned, handouts)
+            return Law(number, warned)
+    return Law(0, False)
 
 
 def _roll_rounds(
-    rules: BrawlRules, seats: list[tuple[Character, Seeded, list[int]]], features: Container[str]
-) -> list[list[RolledRound]]:
+    rules: BrawlRules, seats: list[_Seat], features: Container[str], spent: frozenset[Row]
+) -> tuple[list[list[RolledRound]], frozenset[Row]]:
     """The rounds of each seat. A once-only row that shows in any cell is spent for them all."""
-    spent: frozenset[Row] = frozenset()
-    turns = [_PreRoll(rules, chance, features) for _, chance, _ in seats]
-    fighters = [replace(Fighter.fresh(character), hp=_ENDLESS) for character, _, _ in seats]
+    scene = Scene(spent=spent)
+    turns = [_PreRoll(rules, seat.chance, features) for seat in seats]
+    fighters = [replace(Fighter.fresh(seat.character), hp=_ENDLESS) for seat in seats]
     played: list[list[RolledRound]] = [[] for _ in seats]
-    for index, rolls in enumerate(zip(*(rolls for _, _, rolls in seats), strict=True)):
+    for number, rolls in enumerate(zip(*(seat.rolls for seat in seats), strict=True), 1):
         for seat, roll in enumerate(rolls):
             cells = {}
             for action in rules.actions:
-                cells[action] = cell = turns[seat].roll_cell(fighters[seat], action, roll, Scene(spent=spent))
+                cells[action] = cell = turns[seat].roll_cell(fighters[seat], action, roll, scene)
                 for event in cell.events:
                     if event.row and event.row.effects.once:
-                        spent |= {event.row}
-            played[seat].append(RolledRound(index + 1, roll, None, cells))
-    return played
+                        scene = Scene(spent=scene.spent | {event.row})
+            played[seat].append(RolledRound(number, roll, cells))
+    return played, scene.spent
