@@ -1,0 +1,169 @@
+"""A pack's tables and matrices as blocks: the one way that every document prints them.
+
+`room` is the width on offer in ems, that is, divided by the size of the type.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from generator.documents import blocks
+from generator.documents.blocks import Cell, Column, Inline, Rich, Run, linked
+from generator.rules.model import Matrix, Row, Table
+
+# Rough widths in ems, good enough to choose a table's shape. Layout measures the real text.
+_LETTER = 0.52
+_PADDING = 0.75
+# A column of prose is hard to read with fewer letters than this to a line.
+_NARROWEST_PROSE = 11
+_LONGEST_FIGURE = 8
+_FEWEST_ROWS_TO_FOLD = 11
+_MOST_FOLDS = 4
+
+
+def table_block(
+    table: Table | Matrix, room: float = inf, *, title: Rich = "", style: str = ""
+) -> blocks.Table:
+    """The rows under their headings, without intro or notes.
+
+    A matrix too wide for the room is turned on its side. Where columns still can't fit, each row's
+    cells are stacked as labelled lines.
+    """
+    if isinstance(table, Matrix):
+        return _matrix_block(table, room, title, style)
+    stacked = len(table.headings) > 1 and _least_width(table) > room
+    columns = [Column(share=1)] if stacked else _columns(table)
+    headings: list[Rich] = [""] if stacked else list(table.headings)
+    cells = [(_stacked(table, row),) if stacked else _cells(table, row) for row in table.rows]
+    if table.roll_label:
+        columns.insert(0, Column(align="centre", style="roll", header=True))
+        headings.insert(0, table.roll_label)
+        cells = [(row.label, *rest) for row, rest in zip(table.rows, cells, strict=True)]
+    head = (blocks.Row(tuple(headings)),) if any(headings) else ()
+    return blocks.Table(tuple(map(blocks.Row, cells)), tuple(columns), head, title, style)
+
+
+def folds(table: Table | Matrix, room: float) -> int:
+    """How many times a long table of short entries could stand side by side, in a Columns block."""
+    if isinstance(table, Matrix) or len(table.rows) < _FEWEST_ROWS_TO_FOLD:
+        return 1
+    # A few entries may take a second line.
+    usual = sorted(sum(map(len, row.cells)) for row in table.rows)[len(table.rows) * 2 // 3]
+    width = (usual + _roll_letters(table)) * _LETTER + (len(table.headings) + 1) * _PADDING
+    fit = room / max(width, _least_width(table))
+    return max(1, int(min(fit, _MOST_FOLDS, len(table.rows) / 5)))
+
+
+def key_block(matrix: Matrix, *, style: str = "ruled") -> blocks.Table:
+    """What each of a matrix's codes means."""
+    rows = (
+        blocks.Row((code.letter, (Run(code.title, bold=True), ". ", *_pieces(code.text))))
+        for code in matrix.codes.values()
+    )
+    columns = (Column(align="centre", style="roll", header=True), Column(share=1))
+    return blocks.Table(tuple(rows), columns, style=style)
+
+
+def cell_texts(table: Table | Matrix) -> Iterator[str]:
+    """Every text that `table_block` prints, for the proof."""
+    if isinstance(table, Matrix):
+        for choice in table.rows:
+            yield from (choice.title, *choice.cells)
+        return
+    for row in table.rows:
+        if table.roll_label:
+            yield row.label
+        yield from filter(None, row.cells)
+
+
+def _matrix_block(matrix: Matrix, room: float, title: Rich, style: str) -> blocks.Table:
+    rolls = [str(span) for span in matrix.columns]
+    by_choice = [[matrix.dice.shown, *rolls], *([row.title, *row.cells] for row in matrix.rows)]
+    by_roll = [list(column) for column in zip(*by_choice, strict=True)]
+    # Codes fill a tall, narrow frame better with a line for each roll.
+    grid = next((grid for grid in (by_choice, by_roll) if _grid_width(grid) <= room), None)
+    if grid is None:
+        spans = zip(matrix.columns, by_roll[1:], strict=True)
+        rows = tuple(Row(span, tuple(cells[1:])) for span, cells in spans)
+        turned = Table(matrix.name, matrix.title, matrix.dice, tuple(by_roll[0][1:]), rows)
+        return table_block(turned, room, title=title, style=style)
+    head, *body = grid
+    first = Column(align="left" if grid is by_choice else "centre", style="roll", header=True)
+    rest = Column(share=1, align="centre") if matrix.codes else Column()
+    lines = tuple(blocks.Row((line[0], *(_code(matrix, cell) for cell in line[1:]))) for line in body)
+    columns = (first, *[rest] * (len(head) - 1))
+    style = style or ("matrix" if matrix.codes else "")
+    return blocks.Table(lines, columns, (blocks.Row(tuple(head)),), title, style)
+
+
+def _code(matrix: Matrix, text: str) -> Rich | Cell:
+    """A code that calls for another roll stands out."""
+    code = matrix.codes.get(text)
+    return Cell(text, style="code", fill="shade") if code and code.effects.then else linked(text)
+
+
+def _columns(table: Table) -> list[Column]:
+    """Short figures are centred, and words are not."""
+    texts = [_column(table, index) for index in range(len(table.headings))]
+    figures = [
+        max(map(len, cells), default=0) <= _LONGEST_FIGURE
+        and (index > 0 or not any(cell[:1].isalpha() for cell in cells))
+        for index, cells in enumerate(texts)
+    ]
+    names = not table.roll_label and len(texts) > 1
+    return [
+        Column(align="centre" if figure else "", style="roll" if first else "", header=first)
+        for index, figure in enumerate(figures)
+        for first in [names and index == 0]
+    ]
+
+
+def _cells(table: Table, row: Row) -> tuple[Rich | Cell, ...]:
+    if _runs_across(table, row):
+        return (Cell(linked(row.text), span=0, align="left"),)
+    return (*map(linked, row.cells), *[""] * (len(table.headings) - len(row.cells)))
+
+
+def _stacked(table: Table, row: Row) -> Rich:
+    if _runs_across(table, row):
+        return linked(row.text)
+    pieces: list[Inline] = []
+    for heading, cell in zip(table.headings, row.cells, strict=False):
+        if cell:
+            label = (Run(heading, bold=True), ": ") if heading else ()
+            pieces += ("\n", *label, *_pieces(cell))
+    return tuple(pieces[1:])
+
+
+def _pieces(text: str) -> tuple[Inline, ...]:
+    rich = linked(text)
+    return (rich,) if isinstance(rich, str) else rich
+
+
+def _runs_across(table: Table, row: Row) -> bool:
+    return len(row.cells) == 1 < len(table.headings)
+
+
+def _column(table: Table, index: int) -> list[str]:
+    return [row.cells[index] for row in table.rows if len(row.cells) > index and not _runs_across(table, row)]
+
+
+def _roll_letters(table: Table) -> int:
+    if not table.roll_label:
+        return 0
+    return _letters([table.roll_label, *(row.label for row in table.rows)], prose=0)
+
+
+def _least_width(table: Table) -> float:
+    letters = [_letters([heading, *_column(table, index)]) for index, heading in enumerate(table.headings)]
+    return sum(count * _LETTER + _PADDING for count in (_roll_letters(table), *letters) if count)
+
+
+def _grid_width(grid: Sequence[Sequence[str]]) -> float:
+    # Capitals are wide, so a column of codes needs more than its count of letters says.
+    return sum(max(_letters(column), 2) * _LETTER + _PADDING for column in zip(*grid, strict=True))
+
+
+def _letters(texts: Sequence[str], prose: int = _NARROWEST_PROSE) -> int:
+    """The narrowest that a column could be, with its words whole and its sentences readable."""
+    longest_word = max(map(len, " ".join(texts).split()), default=0)
+    return max(longest_word, min(prose, sum(map(len, texts)) // (2 * len(texts))))
