@@ -1,0 +1,1 @@
+"""Far West combat: stunts, bouts and the damage save."""

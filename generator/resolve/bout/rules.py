@@ -1,0 +1,69 @@
+"""What the bout system takes from a pack. Every figure comes from there."""
+
+from generator.errors import UsageError
+from generator.resolve.binding import Binding
+from generator.rules.model import Row, Table
+from generator.rules.pack import Pack
+from generator.rules.text import slug, where_of
+
+# The columns of the damage ladder, in order.
+HARMS = ("non-lethal", "lethal")
+DAMAGE = "damage"
+
+
+class BoutRules:
+    """Raises ContentError, with every fault, if the pack can't be played as a bout."""
+
+    def __init__(self, pack: Pack) -> None:
+        if pack.system != "bout":
+            raise UsageError(f"{pack.name} has no bout rules", "Give a pack such as far-west.")
+        self.pack = pack
+        bind = Binding(pack)
+        self.narrator = bind.word("narrator")
+        self.unharmed = bind.word("unharmed").casefold()
+        self.save_ability = slug(bind.word("save_ability"))
+        self.staredown_ability = slug(bind.word("staredown_ability"))
+
+        self.check_die = bind.dice("check_die")
+        self.smallest_stunt_die = bind.dice("smallest_stunt_die")
+        self.largest_stunt_die = bind.dice("largest_stunt_die")
+        self.least_loss = bind.number("least_loss")
+        self.damage_dc = bind.number("damage_dc")
+
+        self.dc_after_bout = self.damage_dc if bind.choice("bout-damage", "example", "rule") == "rule" else 0
+        self.fixed_damage = bind.choice("damage-dice", "rolled", "fixed") == "fixed"
+        self.accrues_misses = bind.choice("accrued-bonus", "successes", "all") == "all"
+
+        self.ranks = _by_name(bind.table("ranks", rolled=False))
+        self.endings = _by_name(bind.table("endings", rolled=False))
+        self.ladder = bind.table("damage", rolled=False)
+        self.conditions = bind.table("conditions", rolled=False)
+        self._check(bind)
+        bind.finish()
+        self.damage_ending = next(name for name, row in self.endings.items() if row.effects.does == DAMAGE)
+        self.used_tables = bind.used
+
+    def rank_bonus(self, rank: str) -> int:
+        """An unranked character, whose rank is empty, has none."""
+        return self.ranks[rank].effects.bonus or 0 if rank else 0
+
+    def _check(self, bind: Binding) -> None:
+        tables = self.pack.tables
+        for row in self.ranks.values():
+            bind.require(row, "bonus")
+        for row in self.endings.values():
+            bind.allow(row, "", DAMAGE)
+        if "endings" in tables and all(row.effects.does != DAMAGE for row in self.endings.values()):
+            message = f'no ending has "does: {DAMAGE}"'
+            bind.fault("missing-key", message, tables["endings"].where, "Add one.")
+        for row in self.ladder.rows:
+            if len(row.cells) != len(HARMS):
+                remedy = f"Give two: {' and then '.join(HARMS)}."
+                bind.fault("empty-cell", "this row doesn't have two conditions", row.where, remedy)
+        if self.least_loss < 1:
+            where = where_of(self.pack.figures["least_loss"])
+            bind.fault("bad-value", "least_loss is under 1, so a bout might never end", where, "Raise it.")
+
+
+def _by_name(table: Table) -> dict[str, Row]:
+    return {slug(row.id or row.text): row for row in table.rows}
