@@ -23,7 +23,7 @@ Points = Annotated[float, Meta(ge=0, le=500)]
 Percent = Annotated[float, Meta(ge=0, le=100)]
 PageCount = Annotated[int, Meta(ge=1, le=100_000)]
 
-_NOUNS: dict[Kind, str] = {"cards": "cards", "book": "books", "cover": "covers", "sheets": "loose sheets"}
+NOUNS: dict[Kind, str] = {"cards": "cards", "book": "books", "cover": "covers", "sheets": "loose sheets"}
 
 
 class Edges(NamedTuple):
@@ -97,6 +97,11 @@ class Target(Struct, frozen=True, kw_only=True):
     cover: Rules | None = None
     sheets: Rules | None = None
 
+    @property
+    def takes_png(self) -> bool:
+        """Whether cards go to this printer as a picture of each side."""
+        return self.cards is not None and self.cards.arrangement == "png"
+
     def takes(self, kind: Kind) -> bool:
         return getattr(self, kind) is not None
 
@@ -105,7 +110,7 @@ class Target(Struct, frozen=True, kw_only=True):
         rules: Rules | None = getattr(self, kind)
         if rules is None:
             others = ", ".join(name for name in target_names() if load_target(name).takes(kind))
-            message = f"{self.name} doesn't take {_NOUNS[kind]}"
+            message = f"{self.name} doesn't take {NOUNS[kind]}"
             raise UsageError(message, f"Give --for one of: {others}.", code="not-taken")
         return rules
 
@@ -121,7 +126,7 @@ class Target(Struct, frozen=True, kw_only=True):
         """Refuse a kind of document, or a size of it, that this printer doesn't make."""
         rules = self.rules(kind)
         if size is not None and not self.takes_size(kind, size):
-            message = f"{self.name} doesn't take {_NOUNS[kind]} of {size}"
+            message = f"{self.name} doesn't take {NOUNS[kind]} of {size}"
             raise UsageError(message, f"Choose from: {', '.join(rules.sizes)}.", code="not-taken")
 
     def bleed(self, kind: Kind, page: int = 1) -> Edges:
@@ -179,6 +184,13 @@ class Target(Struct, frozen=True, kw_only=True):
         return rules
 
 
+def kind_named(name: str) -> Kind:
+    for kind in NOUNS:
+        if kind == name.strip().lower():
+            return kind
+    raise UsageError(f'"{name}" is not a kind of document', did_you_mean(name, NOUNS))
+
+
 def target_names() -> list[str]:
     return sorted(path.stem for path in (files.bundled("templates") / "targets").glob("*.yaml"))
 
@@ -199,13 +211,17 @@ def load_target(name: str) -> Target:
 
 def _check(target: Target, where: Where) -> None:
     """Faults that only show between two keys, found before any page is set."""
-    kinds = [kind for kind in _NOUNS if target.takes(kind)]
+    kinds = [kind for kind in NOUNS if target.takes(kind)]
     if not kinds:
         remedy = "Add a section for cards, book, cover or sheets."
         raise UsageError("the target takes no kind of document", remedy, where)
     if ("grey" if target.colour == "black" else target.colour) not in target.colour_spaces:
         message = f"the target prints in {target.colour}, which its colour_spaces forbid"
         raise UsageError(message, "Change colour, or add to colour_spaces.", where)
+    if target.takes_png and (target.colour == "cmyk" or not target.dpi):
+        raise UsageError(
+            "PNG faces can't be CMYK, and need a dpi", "Set colour to rgb, and dpi to 300.", where
+        )
     for kind in kinds:
         target.sizes(kind, where)
         if target.rules(kind).standard and (target.colour == "rgb" or target.tagged or not target.metadata):

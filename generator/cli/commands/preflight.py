@@ -1,0 +1,47 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator import files
+from generator.cli import options, report
+from generator.errors import has_errors
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A PDF; for gamecrafter, a PNG or a folder.")],
+    target: options.Target = "home",
+    kind: Annotated[
+        str | None,
+        typer.Option(
+            metavar="cards|book|cover|sheets", help="What the file is. Default: told from its pages."
+        ),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check any PDF against a printer's rules."""
+    from generator.layout.targets import NOUNS, kind_named, load_target
+    from generator.pdf.preflight.check import preflight_file
+
+    printer = load_target(target)
+    result = preflight_file(file, printer, kind_named(kind) if kind else None)
+    findings = result.findings
+    if as_json:
+        report.as_json(
+            {
+                "file": files.shown(file),
+                "target": printer.name,
+                "kind": result.kind,
+                "pages": result.pages,
+                "passed": not has_errors(findings),
+                "findings": [{**fault._asdict(), "pages": pages} for fault, pages in result.faults.items()],
+            }
+        )
+    else:
+        report.findings(findings)
+        errors = sum(finding.severity == "error" for finding in findings)
+        counts = ((result.pages, "page"), (errors, "error"), (len(findings) - errors, "warning"))
+        tally = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in counts)
+        verdict = "fails" if errors else "passes"
+        report.say(f"{files.shown(file)} {verdict} {printer.name}'s rules for {NOUNS[result.kind]}: {tally}.")
+    raise typer.Exit(int(has_errors(findings)))

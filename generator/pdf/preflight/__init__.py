@@ -1,0 +1,1 @@
+"""Holds any PDF, ours or not, against a print target."""

@@ -1,0 +1,131 @@
+"""Preflight, from top to bottom: open the file, work out what it is, and hold each page to the rules."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import pypdfium2
+from pikepdf import Page
+
+from generator import files, limits
+from generator.errors import UsageError, Where
+from generator.layout.sizes import INCH, PAPERS, Size
+from generator.layout.targets import NOUNS, Kind, Target
+from generator.pdf.preflight import fonts, geometry, seen
+from generator.pdf.preflight.content import Reader
+from generator.pdf.preflight.geometry import Boxes, size_of
+from generator.pdf.preflight.paint import paint_faults
+from generator.pdf.preflight.png import check_faces
+from generator.pdf.preflight.reading import MALFORMED, TooMuchError, listed, opened
+from generator.pdf.preflight.report import Fault, Report
+from generator.pdf.preflight.tagged import tagging_faults
+from generator.pdf.preflight.whole import count_faults, file_faults
+
+_LONGEST_CARD = 6.5 * INCH
+_SHORTEST_BOOK = 8
+_DAMAGED = Fault("damaged", "the file is damaged, and may not print as it looks", "Export it again.")
+
+
+def preflight_file(path: Path, target: Target, kind: Kind | None = None) -> Report:
+    """A PDF; or for a printer that takes them, a PNG face or a folder of faces."""
+    if target.takes_png and kind in (None, "cards") and (path.is_dir() or path.suffix.lower() == ".png"):
+        return check_faces(path, target)
+    report = preflight(files.read_bytes(path, limits.PDF_BYTES), target, kind, files.shown(path))
+    if target.takes_png and report.kind == "cards":
+        message = f"{target.name} takes a PNG for each face, not a PDF"
+        report.add(
+            Fault("not-taken", message, f"Export each page at {target.dpi} dpi, and check the folder.")
+        )
+    return report
+
+
+def preflight(data: bytes, target: Target, kind: Kind | None = None, name: str = "") -> Report:
+    """With no `kind`, the pages' size and number decide it."""
+    with opened(data, Where(name)) as (pdf, view):
+        first = geometry.stated_boxes(pdf.pages[0])
+        report = _start(name, len(pdf.pages), size_of(first.trim), target, kind)
+        kind = report.kind
+        trim = size_of(geometry.as_printed(first, target, kind, 1).trim)
+        for fault in (*file_faults(pdf, target, kind), *count_faults(report.pages, trim, target, kind)):
+            report.add(fault)
+        for fault in tagging_faults(pdf) if target.tagged else ():
+            report.add(fault)
+        pages = _Pages(view, target, report, trim)
+        for number, page in enumerate(pdf.pages, 1):
+            try:
+                for fault in pages.faults(page, number):
+                    report.add(fault, number)
+            except TooMuchError as error:
+                remedy = "Simplify its art, or turn the art into a picture."
+                raise UsageError(f"page {number} {error}", remedy, Where(name), "limit") from None
+            except (*MALFORMED, Warning):
+                report.add(_DAMAGED._replace(message="it is damaged, and could not all be checked"), number)
+        if pdf.get_warnings():
+            report.add(_DAMAGED)
+    return report
+
+
+def _start(name: str, pages: int, size: Size, target: Target, kind: Kind | None) -> Report:
+    if kind is not None:
+        target.require(kind)
+        return Report(name, kind, pages)
+    likely = _likely_kinds(pages, size, target)
+    report = Report(name, next(kind for kind in (*likely, *NOUNS) if target.takes(kind)), pages)
+    if report.kind not in likely:
+        message = (
+            f"{target.name} doesn't take {NOUNS[likely[0]]}, so this was checked as {NOUNS[report.kind]}"
+        )
+        report.add(Fault("not-taken", message, f"If that is what it is, say so with --kind {report.kind}."))
+    return report
+
+
+def _likely_kinds(pages: int, size: Size, target: Target) -> tuple[Kind, ...]:
+    if max(size) <= _LONGEST_CARD:
+        return ("cards",)
+    on_paper = any(size.matches(paper) or size.turned().matches(paper) for paper in PAPERS.values())
+    if pages == 1 and size.width > size.height and not on_paper:
+        return ("cover", "sheets")
+    if on_paper and not target.press and (pages < _SHORTEST_BOOK or size.width > size.height):
+        return ("sheets", "book")
+    return ("book", "sheets")
+
+
+class _Pages:
+    def __init__(self, view: pypdfium2.PdfDocument, target: Target, report: Report, trim: Size) -> None:
+        self._view, self._target, self._trim = view, target, trim
+        self._kind, self._count = report.kind, report.pages
+        self._reader = Reader(weighs_ink=target.ink_limit is not None)
+
+    def faults(self, page: Page, number: int) -> Iterator[Fault]:
+        target, kind = self._target, self._kind
+        boxes = geometry.as_printed(geometry.stated_boxes(page), target, kind, number)
+        yield from geometry.box_faults(boxes, target, kind, number)
+        if target.press and not (size := size_of(boxes.trim)).matches(self._trim):
+            message = f"the trimmed page is {size}, and the first is {self._trim}"
+            yield Fault("size", message, "Make all of the pages one size.")
+        if not target.annotations and listed(page.obj.get("/Annots")):
+            yield Fault("annotations", "there are links, comments or form fields", "Export without them.")
+        # Reading the page first keeps one that is past the limits away from the renderer.
+        marks = self._reader.read(page, boxes.upright)
+        yield from geometry.mark_faults(boxes, marks, target)
+        yield from paint_faults(marks, target, kind)
+        for name in sorted(fonts.listed_but_not_embedded(page) - marks.missing_fonts) if target.press else ():
+            message = f"the font {name[:60]} is listed but not embedded; no text here uses it"
+            yield Fault(
+                "font", message, "A printer's own check may refuse it: embed or remove it.", "warning"
+            )
+        with closing(self._view[number - 1]) as view:
+            yield from self._seen_faults(view, boxes, number)
+
+    def _seen_faults(self, view: pypdfium2.PdfPage, boxes: Boxes, number: int) -> Iterator[Fault]:
+        target, kind = self._target, self._kind
+        yield from seen.safe_area_faults(view, boxes, target.safe(kind, number, self._count))
+        must_be_blank = (
+            kind == "book" and number == self._count and target.book and target.book.last_page_blank
+        )
+        if must_be_blank or target.rules(kind).bleed:
+            ink = seen.inked(view)
+            yield from seen.empty_bleed_faults(ink, boxes)
+            if must_be_blank and ink.getbbox():
+                remedy = f"Add blank pages at the end, to a multiple of {target.page_multiple(self._trim)}."
+                yield Fault("last-page", "the last page is not blank", remedy)

@@ -1,0 +1,291 @@
+"""Follows a page's drawing operators, into forms, patterns and glyphs, and notes what they paint."""
+
+import math
+import warnings
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from pikepdf import Dictionary, Matrix, Name, Object, Page, Rectangle, Stream, parse_content_stream
+
+from generator import limits
+from generator.layout.sizes import INCH
+from generator.pdf.preflight import heaviest
+from generator.pdf.preflight.fonts import em, font_name, is_embedded
+from generator.pdf.preflight.marks import Colour, Marks, Picture
+from generator.pdf.preflight.reading import TooMuchError, listed, numbers
+from generator.pdf.preflight.spaces import CMYK, GREY, RGB, ColourSpace, colour_space
+
+_BLACK = Colour(GREY, (0,))
+_DEVICE_COLOURS = {"g": GREY, "rg": RGB, "k": CMYK}
+_FILLS = {"f", "F", "f*", "B", "B*", "b", "b*"}
+_STROKES = {"S", "s", "B", "B*", "b", "b*"}
+_SHOWS = {"Tj", "TJ", "'", '"'}
+_PAINTS = _FILLS | _STROKES | _SHOWS | {"sh", "INLINE IMAGE"}
+_FILLED_TEXT, _STROKED_TEXT = (0, 2, 4, 6), (1, 2, 5, 6)
+_PRINTS, _HIDDEN = 4, 2
+# Word processors and browsers draw a rule as a filled box at least this many times as long as it is thick.
+_RULE_SHAPE = 20
+# Entering even an empty form takes time, and counts as this much drawing.
+_ENTRY_BYTES = 200
+
+
+@dataclass
+class _State:
+    matrix: Matrix
+    fill: Colour = _BLACK
+    stroke: Colour = _BLACK
+    line_width: float = 1
+    font: Object | None = None
+    font_size: float = 0
+    text_mode: int = 0
+    overprints_fill: bool = False
+    overprints_stroke: bool = False
+    # Transparency that is switched on but paints nothing does no harm.
+    veils: frozenset[str] = frozenset()
+
+
+class Reader:
+    """Reads one file's pages. A picture is weighed once, however often it is used."""
+
+    def __init__(self, weighs_ink: bool) -> None:
+        self.weighs_ink = weighs_ink
+        self.weights: dict[tuple[int, int], float | None] = {}
+        self.marks = Marks()
+        self.entered: set[tuple[int, int]] = set()
+        self._bytes_left = 0
+
+    def read(self, page: Page, upright: Matrix) -> Marks:
+        self.marks, self.entered, self._bytes_left = Marks(), set(), limits.PDF_PAGE_BYTES
+        self.follow(page.obj, page.obj.get("/Resources", Dictionary()), _State(upright), tagged=False)
+        for annotation in listed(page.obj.get("/Annots")):
+            if (appearance := _printed_appearance(annotation)) is not None:
+                self.follow(appearance, Dictionary(), _State(upright), tagged=True)
+        return self.marks
+
+    def follow(self, holder: Object, resources: Object, state: _State, tagged: bool, depth: int = 0) -> None:
+        """Run the operators of a page, a form, a pattern or a glyph."""
+        streams = [holder] if isinstance(holder, Stream) else listed(holder.get("/Contents"))
+        self._bytes_left -= _ENTRY_BYTES + sum(len(stream.get_stream_buffer()) for stream in streams)
+        if self._bytes_left < 0:
+            raise TooMuchError(f"holds over {limits.PDF_PAGE_BYTES // limits.MIB} MiB of drawing")
+        if depth > limits.NESTING:
+            raise TooMuchError(f"has drawings nested more than {limits.NESTING} deep")
+        if holder.get("/Group", Dictionary()).get("/S") == Name.Transparency:
+            self.marks.transparency.add("a transparency group")
+        state = copy(state)
+        if "/Matrix" in holder:
+            state.matrix = Matrix(*numbers(holder.Matrix)) @ state.matrix
+        run = _Run(self, holder.get("/Resources", resources), state, tagged, depth)
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            instructions = parse_content_stream(holder) if streams else []
+        for instruction in instructions:
+            run.do(str(instruction.operator), list(instruction.operands))
+
+
+class _Run:
+    """One content stream, from start to end."""
+
+    def __init__(self, reader: Reader, resources: Object, state: _State, tagged: bool, depth: int) -> None:
+        self._reader, self._marks = reader, reader.marks
+        self._resources, self._state, self._depth = resources, state, depth
+        self._saved: list[_State] = []
+        self._tagged = [tagged]
+        self._first_matrix = state.matrix
+        self._text_matrix = Matrix()
+        self._path: list[float] = []
+        self._boxes: list[tuple[float, float]] = []
+
+    def do(self, operator: str, operands: Sequence[Any]) -> None:
+        state = self._state
+        if operator in _PAINTS:
+            self._painted()
+        if operator in _SHOWS:
+            self._show()
+        elif operator in ("m", "l", "c", "v", "y"):
+            self._path += map(float, operands[-2:])
+        elif operator == "re":
+            x, y, width, height = map(float, operands)
+            self._path += (x, y, x + width, y + height)
+            self._boxes.append((abs(width), abs(height)))
+        elif operator in _FILLS or operator in _STROKES or operator == "n":
+            self._end_path(operator)
+        elif operator.lower() in ("g", "rg", "k", "cs", "sc", "scn"):
+            side = "fill" if operator.islower() else "stroke"
+            setattr(state, side, self._colour(operator.lower(), operands, getattr(state, side)))
+        else:
+            self._other(operator, operands)
+
+    def _other(self, operator: str, operands: Sequence[Any]) -> None:
+        state = self._state
+        match operator:
+            case "q":
+                self._saved.append(copy(state))
+            case "Q" if self._saved:
+                self._state = self._saved.pop()
+            case "cm":
+                state.matrix = Matrix(*map(float, operands)) @ state.matrix
+            case "BT":
+                self._text_matrix = Matrix()
+            case "Tm":
+                self._text_matrix = Matrix(*map(float, operands))
+            case "Tf":
+                state.font, state.font_size = self._resources.Font[operands[0]], float(operands[1])
+            case "Tr":
+                state.text_mode = int(operands[0])
+            case "w":
+                state.line_width = float(operands[0])
+            case "gs":
+                self._settings(self._resources.ExtGState[operands[0]])
+            case "sh":
+                self._gradient(self._resources.Shading[operands[0]])
+            case "Do":
+                self._place(self._resources.XObject[operands[0]])
+            case "INLINE IMAGE":
+                self._picture(operands[0].obj)
+            case "BMC" | "BDC":
+                self._tagged.append(self._tagged[-1] or self._is_tag(*operands))
+            case "EMC" if self._tagged[1:]:
+                self._tagged.pop()
+
+    def _is_tag(self, role: Object, properties: Object | None = None) -> bool:
+        if isinstance(properties, Name):
+            properties = self._resources.get("/Properties", Dictionary()).get(properties)
+        return role == Name.Artifact or (isinstance(properties, Dictionary) and "/MCID" in properties)
+
+    def _painted(self) -> None:
+        self._marks.transparency |= self._state.veils
+        self._marks.untagged |= not self._tagged[-1]
+
+    def _colour(self, operator: str, operands: Sequence[Any], current: Colour) -> Colour:
+        if operator == "cs":
+            space = colour_space(operands[0], self._resources)
+            return Colour(space, _first_colour(space) if space else ())
+        if operands and isinstance(operands[-1], Name):
+            self._pattern(self._resources.Pattern[operands[-1]])
+            operands = operands[:-1]
+        return Colour(_DEVICE_COLOURS.get(operator, current.space), tuple(map(float, operands)))
+
+    def _settings(self, settings: Object) -> None:
+        state = self._state
+        state.line_width = float(settings.get("/LW", state.line_width))
+        if "/Font" in settings:
+            state.font, state.font_size = settings.Font[0], float(settings.Font[1])
+        state.overprints_stroke = bool(settings.get("/OP", state.overprints_stroke))
+        state.overprints_fill = bool(settings.get("/op", settings.get("/OP", state.overprints_fill)))
+        for key, veil in (("/ca", "opacity"), ("/CA", "line opacity"), ("/SMask", "a soft mask")):
+            if key in settings:
+                on = settings[key] != Name("/None") if key == "/SMask" else float(settings[key]) < 1
+                state.veils = state.veils | {veil} if on else state.veils - {veil}
+        if "/BM" in settings:
+            on = listed(settings.BM)[0] not in (Name.Normal, Name.Compatible)
+            state.veils = state.veils | {"a blend mode"} if on else state.veils - {"a blend mode"}
+
+    def _use(self, colour: Colour, what: str, overprints: bool) -> None:
+        self._marks.colours.add((colour, what))
+        if overprints:
+            self._marks.overprints.add(colour)
+
+    def _end_path(self, operator: str) -> None:
+        state, path, boxes = self._state, self._path, self._boxes
+        self._path, self._boxes = [], []
+        across, up = math.hypot(state.matrix.a, state.matrix.b), math.hypot(state.matrix.c, state.matrix.d)
+        if path and operator in _FILLS:
+            self._use(state.fill, "a fill", state.overprints_fill)
+            if len(boxes) == 1 and len(path) == 4 and operator not in _STROKES:
+                thickness, length = sorted((boxes[0][0] * across, boxes[0][1] * up))
+                if 0 < thickness * _RULE_SHAPE <= length:
+                    self._marks.line_widths.add(thickness)
+        if path and operator in _STROKES:
+            self._use(state.stroke, "a line", state.overprints_stroke)
+            self._marks.line_widths.add(state.line_width * min(across, up))
+            extent = Rectangle(min(path[::2]), min(path[1::2]), max(path[::2]), max(path[1::2]))
+            self._marks.strokes.append(state.matrix.transform(extent))
+
+    def _show(self) -> None:
+        state = self._state
+        font, matrix = state.font, self._text_matrix @ state.matrix
+        if font is None:
+            raise ValueError("text is shown before a font is chosen")
+        # The height square to the baseline, which slanting and condensing leave alone.
+        height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
+        for modes, colour, overprints in (
+            (_FILLED_TEXT, state.fill, state.overprints_fill),
+            (_STROKED_TEXT, state.stroke, state.overprints_stroke),
+        ):
+            if state.text_mode in modes:
+                self._use(colour, "text", overprints)
+                self._marks.text.add((round(abs(state.font_size) * height * em(font), 2), colour))
+        if self._first_time(font):
+            self._font(font)
+
+    def _font(self, font: Object) -> None:
+        if not is_embedded(font):
+            self._marks.missing_fonts.add(font_name(font))
+        for _, glyph in font.get("/CharProcs", Dictionary()).items():
+            state = _State(Matrix(*numbers(font.FontMatrix)), self._state.fill, self._state.fill)
+            sizes = set(self._marks.line_widths), set(self._marks.pictures), list(self._marks.strokes)
+            self._reader.follow(glyph, font.get("/Resources", self._resources), state, True, self._depth + 1)
+            # A glyph's own strokes and bitmaps are not lines and pictures of the page.
+            self._marks.line_widths, self._marks.pictures, self._marks.strokes = sizes
+
+    def _first_time(self, thing: Object) -> bool:
+        seen = thing.is_indirect and thing.objgen in self._reader.entered
+        self._reader.entered.add(thing.objgen)
+        return not seen
+
+    def _pattern(self, pattern: Object) -> None:
+        if "/Shading" in pattern:
+            self._gradient(pattern.Shading)
+        elif self._first_time(pattern):
+            state = _State(self._first_matrix, Colour(None), Colour(None))
+            self._reader.follow(pattern, self._resources, state, True, self._depth + 1)
+
+    def _gradient(self, shading: Object) -> None:
+        if space := colour_space(shading.ColorSpace, self._resources):
+            ink = heaviest.in_gradient(shading, space) if self._reader.weighs_ink else None
+            self._marks.blends.add((space, "a gradient", ink))
+
+    def _place(self, thing: Object) -> None:
+        if thing.get("/Subtype") == Name.Image:
+            self._painted()
+            self._picture(thing)
+        else:
+            self._reader.follow(thing, self._resources, self._state, self._tagged[-1], self._depth + 1)
+
+    def _picture(self, picture: Object) -> None:
+        matrix, weights = self._state.matrix, self._reader.weights
+        width, height = int(picture.Width), int(picture.Height)
+        pixel = max(math.hypot(matrix.a, matrix.b) / width, math.hypot(matrix.c, matrix.d) / height)
+        # One pixel stretched over a box is a flat colour, and has no detail to lose.
+        if pixel and width * height > 1:
+            self._marks.pictures.add(Picture(width, height, INCH / pixel))
+        if "/SMask" in picture or picture.get("/SMaskInData"):
+            self._marks.transparency.add("a picture with a soft mask")
+        if picture.get("/ImageMask"):
+            self._use(self._state.fill, "a picture", self._state.overprints_fill)
+        elif space := colour_space(picture.get("/ColorSpace", Name.DeviceRGB), self._resources):
+            if self._reader.weighs_ink and not (picture.is_indirect and picture.objgen in weights):
+                weights[picture.objgen] = heaviest.in_picture(picture, space)
+            self._marks.blends.add((space, "a picture", weights.get(picture.objgen)))
+
+
+def _first_colour(space: ColourSpace) -> tuple[float, ...]:
+    """Choosing a space sets the colour to black, or to the whole of each named ink."""
+    if space.palette is not None or not space.plates:
+        return (0,) * space.components
+    return (0, 0, 0, 1) if space.plates == CMYK.plates else (1,) * space.components
+
+
+def _printed_appearance(annotation: Object) -> Object | None:
+    if (
+        not isinstance(annotation, Dictionary)
+        or int(annotation.get("/F", 0)) & (_PRINTS | _HIDDEN) != _PRINTS
+    ):
+        return None
+    appearance = annotation.get("/AP", Dictionary()).get("/N")
+    if isinstance(appearance, Dictionary):
+        appearance = appearance.get(str(annotation.get("/AS", "/Off")))
+    return appearance if isinstance(appearance, Stream) else None

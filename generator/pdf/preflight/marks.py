@@ -1,0 +1,42 @@
+"""What one page really puts on the paper, gathered so that the rules can be held against it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pikepdf import Rectangle
+
+from generator.pdf.preflight.spaces import ColourSpace
+
+
+class Colour(NamedTuple):
+    """No space means a pattern, whose colours are gathered from the pattern itself."""
+
+    space: ColourSpace | None
+    values: tuple[float, ...] = ()
+
+    @property
+    def inks(self) -> dict[str, float]:
+        return self.space.inks(self.values) if self.space else {}
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    dpi: float
+
+
+@dataclass
+class Marks:
+    """Each `what` is a word for messages: text, a line, a fill, a picture, a gradient."""
+
+    colours: set[tuple[Colour, str]] = field(default_factory=set)
+    overprints: set[Colour] = field(default_factory=set)
+    # For pictures and gradients: the space, the what, and the most ink if it could be measured.
+    blends: set[tuple[ColourSpace, str, float | None]] = field(default_factory=set)
+    text: set[tuple[float, Colour]] = field(default_factory=set)
+    line_widths: set[float] = field(default_factory=set)
+    strokes: list[Rectangle] = field(default_factory=list)
+    pictures: set[Picture] = field(default_factory=set)
+    missing_fonts: set[str] = field(default_factory=set)
+    transparency: set[str] = field(default_factory=set)
+    untagged: bool = False

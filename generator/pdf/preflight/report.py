@@ -1,0 +1,49 @@
+"""What preflight found. A fault that many pages share is told once, with the pages."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.errors import Finding, Severity, Where
+from generator.layout.targets import Kind
+
+_RUNS_SHOWN = 12
+
+
+class Fault(NamedTuple):
+    code: str
+    message: str
+    remedy: str
+    severity: Severity = "error"
+
+
+@dataclass
+class Report:
+    """`faults` gives the pages of each, from 1; a fault of the whole file has none."""
+
+    name: str
+    kind: Kind
+    pages: int
+    faults: dict[Fault, list[int]] = field(default_factory=dict)
+
+    def add(self, fault: Fault, page: int | None = None) -> None:
+        pages = self.faults.setdefault(fault, [])
+        if page is not None and page not in pages[-1:]:
+            pages.append(page)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [
+            Finding(fault.severity, fault.code, _on(pages) + fault.message, Where(self.name), fault.remedy)
+            for fault, pages in self.faults.items()
+        ]
+
+
+def _on(pages: list[int]) -> str:
+    """Such as "pages 1–4, 7: "."""
+    if not pages:
+        return ""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda at: at[1] - at[0])]
+    shown = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:_RUNS_SHOWN])
+    more = sum(map(len, runs[_RUNS_SHOWN:]))
+    return f"page{'s' * (len(pages) > 1)} {shown}{f' and {more} more' if more else ''}: "
