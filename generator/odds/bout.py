@@ -20,7 +20,7 @@ class BoutOdds(NamedTuple):
 
 
 def bout_odds(bout: Bout, exact: bool = True) -> BoutOdds:
-    """Without `exact`, chances are right to many decimal places, and far larger bouts are within the limit."""
+    """Without `exact`, chances are right to many decimal places, and larger bouts are within the limit."""
     ends, mean_rounds = States(bout).solve(exact) if bout.contested else (_opposed(bout), Fraction(1))
     wins = {side.name: ends.get(place, Fraction(0)) for place, side in enumerate(bout.sides)}
     return BoutOdds(wins, ends.get(STALEMATE, Fraction(0)), mean_rounds)
