@@ -12,7 +12,7 @@ Kind = StrEnum("Kind", ["pack", "party", "bout"])
 _ROOTS = {
     Kind.pack: "generator.rules.spec:PackSpec",
     Kind.party: "generator.resolve.brawl.party:PartyFile",
-    Kind.bout: "generator.resolve.bout.file:BoutFile",
+    Kind.bout: "generator.resolve.bout.spec:BoutFile",
 }
 
 
