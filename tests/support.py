@@ -6,6 +6,7 @@ import os
 import shutil
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from textwrap import dedent
 from typing import NamedTuple
 from unittest import mock
 
@@ -68,3 +69,10 @@ def copy_of(pack, folder, *edits):
         assert old in text, f"{name} has no {old!r}"
         (copy / name).write_text(text.replace(old, new, 1), encoding="utf-8")
     return copy
+
+
+def write_pack(folder, text, name="pack.yaml"):
+    """A pack of one file. Its text starts on line 2, under the format version."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text("format: 1\n" + dedent(text).lstrip("\n"), encoding="utf-8")
+    return folder

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from math import lcm
 from typing import Any
 
 from generator import limits
@@ -11,7 +12,8 @@ from generator.dice.chance import Arguments, Chance, Result
 from generator.dice.expression import Dice
 from generator.errors import UsageError
 
-Options = list[tuple[Any, Fraction]]
+# Each value with its weight, and the sum of the weights. Whole numbers are much faster than fractions.
+Fork = tuple[list[tuple[Any, int]], int]
 
 
 class Exhaustive(Chance):
@@ -19,34 +21,22 @@ class Exhaustive(Chance):
 
     def __init__(self) -> None:
         self.branches = 0
-        self._known: dict[Hashable, Options] = {}
-        self._path: list[tuple[Options, int, Fraction]] = []
+        self._known: dict[Hashable, Fork] = {}
+        self._forks: list[Fork] = []
+        self._taken: list[int] = []
         self._depth = 0
 
     def outcomes(
         self, action: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> dict[Result, Fraction]:
         """Each result of the action, which must roll with this source, and its exact chance."""
-        outer = self._path, self._depth
-        results: dict[Result, Fraction] = defaultdict(Fraction)
-        self._path = []
-        try:
-            while True:
-                self._depth = 0
-                self._count_branch()
-                result = action(*arguments)
-                results[result] += self._chance_so_far()
-                if not self._next_path():
-                    return dict(results)
-        finally:
-            self._path, self._depth = outer
+        results, whole = self._explore(action, *arguments)
+        return {result: Fraction(weight, whole) for result, weight in results}
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
-        if self._depth == len(self._path):
+        if self._depth == len(self._forks):
             key = (dice, None if cuts is None else tuple(cuts))
-            if key not in self._known:
-                self._known[key] = _bands(dice, cuts)
-            self._branch(self._known[key])
+            self._forks.append(self._known.get(key) or self._known.setdefault(key, _bands(dice, cuts)))
         total: int = self._follow()
         return total
 
@@ -54,41 +44,54 @@ class Exhaustive(Chance):
         self, dice: Dice, why: str, cuts: Sequence[int], stands: Callable[[int], bool]
     ) -> list[int]:
         """Rolling again for ever comes to sharing all of the chance among the rolls that stand."""
-        if self._depth == len(self._path):
-            standing = [(roll, chance) for roll, chance in _bands(dice, cuts) if stands(roll)]
-            whole = sum(chance for _, chance in standing)
-            self._branch([(roll, chance / whole) for roll, chance in standing])
+        if self._depth == len(self._forks):
+            standing = [(roll, weight) for roll, weight in _bands(dice, cuts)[0] if stands(roll)]
+            self._forks.append((standing, sum(weight for _, weight in standing)))
         return [self._follow()]
 
     def step(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._depth == len(self._path):
+        if self._depth == len(self._forks):
             key = (action, arguments)
-            if key not in self._known:
-                self._known[key] = list(self.outcomes(action, *arguments).items())
-            self._branch(self._known[key])
+            fork = self._known.get(key) or self._known.setdefault(key, self._explore(action, *arguments))
+            self._forks.append(fork)
         result: Result = self._follow()
         return result
 
-    def _branch(self, options: Options) -> None:
-        self._path.append((options, 0, self._chance_so_far()))
+    def _explore(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Fork:
+        outer = self._forks, self._taken, self._depth
+        self._forks, self._taken = [], []
+        paths = []
+        try:
+            while not paths or self._next_path():
+                self._depth = 0
+                self._count_branch()
+                result, weight, whole = action(*arguments), 1, 1
+                for (options, total), taken in zip(self._forks, self._taken, strict=True):
+                    weight *= options[taken][1]
+                    whole *= total
+                paths.append((result, weight, whole))
+        finally:
+            self._forks, self._taken, self._depth = outer
+        common = lcm(*{whole for _, _, whole in paths})
+        merged: dict[Result, int] = defaultdict(int)
+        for result, weight, whole in paths:
+            merged[result] += weight * (common // whole)
+        return list(merged.items()), common
 
     def _follow(self) -> Any:
-        options, taken, _ = self._path[self._depth]
+        depth = self._depth
+        if depth == len(self._taken):
+            self._taken.append(0)
         self._depth += 1
-        return options[taken][0]
-
-    def _chance_so_far(self) -> Fraction:
-        if not self._path:
-            return Fraction(1)
-        options, taken, before = self._path[-1]
-        return before * options[taken][1]
+        return self._forks[depth][0][self._taken[depth]][0]
 
     def _next_path(self) -> bool:
-        while self._path:
-            options, taken, before = self._path.pop()
-            if taken + 1 < len(options):
-                self._path.append((options, taken + 1, before))
+        while self._forks:
+            self._taken[-1] += 1
+            if self._taken[-1] < len(self._forks[-1][0]):
                 return True
+            self._forks.pop()
+            self._taken.pop()
         return False
 
     def _count_branch(self) -> None:
@@ -98,14 +101,14 @@ class Exhaustive(Chance):
             raise UsageError(message, "Use fewer or smaller dice, or fewer hit points.", code="limit")
 
 
-def _bands(dice: Dice, cuts: Sequence[int] | None) -> Options:
-    """One total from each band between cuts, with the chance of the whole band."""
+def _bands(dice: Dice, cuts: Sequence[int] | None) -> Fork:
+    """One total from each band between cuts, with the weight of the whole band."""
     spread = dice.distribution
     if cuts is None:
-        return list(spread.chances.items())
+        return list(spread.weights.items()), spread.total
     bands = ((low, None if cut is None else cut - 1) for low, cut in pairwise([None, *cuts, None]))
     return [
-        (spread.outcomes[places.start], spread.chance(low, high))
+        (spread.outcomes[places.start], spread.weight(low, high))
         for low, high in bands
         if (places := spread.places(low, high))
-    ]
+    ], spread.total

@@ -81,7 +81,7 @@ def _changes(source: Source, rules: Mapping[str, str]) -> dict[str, str]:
     for given, value in rules.items():
         name = given if given in rulings else slug(given)
         if name not in switches:
-            problem = "has no alternative" if name in rulings else f"is not one of {source.spec.name}"
+            problem = "has no alternative" if name in rulings else f"is not in {source.spec.name}"
             message = f'the ruling "{clipped(given)}" {problem}'
             raise UsageError(message, did_you_mean(name, switches), where_of(given), "bad-ruling")
         try:

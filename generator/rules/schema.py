@@ -10,12 +10,12 @@ _SCALAR = {"type": ["string", "number", "boolean"]}
 
 def json_schema(root: type) -> dict[str, Any]:
     """msgspec's schema of a struct, widened by the shorthands that `convert` accepts."""
-    schema = msgspec.json.schema(root)
+    schema = msgspec.json.schema(root, schema_hook=lambda custom: _SCALAR)
     classes = _classes(msgspec.inspect.type_info(root), {})
     definitions = {
         name: _definition(classes[name], _widened(body))
         for name, body in schema["$defs"].items()
-        if name != "Where"
+        if not issubclass(classes[name], tuple)
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

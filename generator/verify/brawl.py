@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
+from generator import limits
 from generator.dice.chance import Chance
 from generator.dice.exhaustive import Exhaustive
 from generator.dice.expression import Dice
@@ -17,12 +20,19 @@ from generator.rules.model import Row
 from generator.rules.pack import Example, Pack
 from generator.verify.proof import Proof
 
+_PROBE_HP = limits.NUMBER
+_COIN = Dice.die(2)
+
 
 class _Probing(UntimedTurns):
-    """Damage only matters here as the least and the most that its dice can do."""
+    """A blow either fells the probe or it doesn't, so no other count of hit points needs a branch."""
 
     def damage(self, dice: Dice) -> int:
-        return dice.high if self.chance.roll(Dice.die(2), "damage") > 1 else dice.low
+        return _PROBE_HP if self.chance.roll(_COIN, "damage") > 1 else 0
+
+    def take(self, fighter: Fighter, damage: int, now: int, by_debris: bool) -> Fighter:
+        after = super().take(fighter, damage, now, by_debris)
+        return after if after.gone else replace(after, hp=fighter.hp)
 
 
 def prove(pack: Pack) -> Proof:
@@ -55,15 +65,11 @@ def replay(pack: Pack, example: Example, chance: Chance) -> dict[str, str]:
 
 
 def _probe(rules: BrawlRules) -> Character:
-    """Someone whom rolls can go either way for, who takes up every offer, and whom two hard blows fell."""
-    even, rows = (
-        int(rules.save_die.mean),
-        (row for name in rules.used_tables for row in rules.pack.tables[name].rows),
-    )
-    blows = [row.effects.damage.high for row in rows if row.effects.attack is not None and row.effects.damage]
+    """Someone for whom each roll can go either way, and who takes up every offer."""
+    even = int(rules.save_die.mean)
     return Character(
         name="anyone",
-        hp=2 * max(blows, default=1),
+        hp=_PROBE_HP,
         ac=int(rules.attack_die.mean),
         attack=0,
         damage=Dice((), 1),

@@ -48,7 +48,8 @@ def command(
             severities = [finding.severity for finding in verdict.findings]
             tally = [counted(severities.count(s), s) for s in ("error", "warning", "note") if s in severities]
             tables_read = counted(len(pack.tables) + len(pack.matrices), "table")
-            proved = f"{counted(verdict.cells, 'cell')} proved down {counted(verdict.branches, 'branch', 'branches')}"
+            branches = counted(verdict.branches, "branch", "branches")
+            proved = f"{counted(verdict.cells, 'cell')} proved down {branches}"
             report.say(
                 f"{' '.join(pack.name.split())}: {tables_read}, {proved}; {', '.join(tally) or 'no faults'}."
             )

@@ -115,9 +115,9 @@ class Blows:
     def hurt(self, fighter: Fighter, source: Row, scene: Scene, by_debris: bool = False) -> Fighter:
         assert source.effects.damage is not None
         damage = max(self.rules.least_damage, self.damage(source.effects.damage))
-        return self.chance.step(self._take, fighter, damage, scene.round, by_debris)
+        return self.chance.step(self.take, fighter, damage, scene.round, by_debris)
 
-    def _take(self, fighter: Fighter, damage: int, now: int, by_debris: bool) -> Fighter:
+    def take(self, fighter: Fighter, damage: int, now: int, by_debris: bool) -> Fighter:
         who, rules = fighter.who, self.rules
         hp = max(0, fighter.hp - damage)
         if self.tell:

@@ -110,7 +110,8 @@ class Log:
                     f"One {{brawler}} steps up (AC {effects.ac}, attack {signed(effects.attack or 0)})."
                 )
             case "attack":
-                return f"The blow {'lands' if event.made else 'misses'}: {event.total} against AC {event.against}."
+                result = "lands" if event.made else "misses"
+                return f"The blow {result}: {event.total} against AC {event.against}."
             case "swing":
                 result = f"a hit, for {event.amount} damage" if event.made else "a miss"
                 return f"{who} swings back, {event.total} against AC {event.against}: {result}."
@@ -138,7 +139,7 @@ class Log:
             case "maybe":
                 return f"As it turns out: {event.note}."
             case "caught" if row:
-                return f"That earns {row.effects.xp} XP, and {signed(row.effects.to_hit or 0)} to hit from now on."
+                return f"That earns {row.effects.xp} XP, and {signed(row.effects.to_hit or 0)} to hit."
             case "move":
                 return (
                     f"{who} gains {counted(event.amount, 'foot', 'feet')}: {event.total} of {event.against}."
