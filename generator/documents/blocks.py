@@ -236,9 +236,8 @@ def linked(text: str) -> Rich:
         return text
     where, done = where_of(text), 0
     pieces: list[Inline] = []
-    for start, end, table in links:
-        pieces += Text(text[done:start], where), Run(Text(text[start:end], where), link=table)
-        pieces.append(Ref(table, " (", ")"))
+    for _, end, table in links:
+        pieces += Text(text[done:end], where), Ref(table, " (", ")")
         done = end
     return (*pieces, Text(text[done:], where))
 

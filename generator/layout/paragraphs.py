@@ -1,0 +1,164 @@
+"""Paragraphs: their lines put in place, and split between frames without widows or orphans."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from generator.documents.blocks import Anchor, Blank, Paragraph, Rich
+from generator.documents.shapes import Drawing, Line
+from generator.layout.fonts import Look
+from generator.layout.lines import Cut, cuts
+from generator.layout.page import Link, Page, TickBox, Words
+from generator.layout.room import HAIR, Placed, Room, offset
+from generator.layout.strands import SIGN, Piece, Strand, strand
+
+if TYPE_CHECKING:
+    from generator.layout.setter import Setter
+
+# In ems, from the middle of a line down to its baseline: capitals and digits then look centred.
+_DROP = 0.31
+_FEWEST_LINES = 2
+_END = itemgetter(0)
+
+
+def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
+    return setter.look(block.style or (f"h{block.level}" if block.level else ""), around, block.align)
+
+
+def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
+    look = paragraph_look(setter, block, room.look)
+    role = f"H{block.level}" if block.level else "P"
+    if not block.done:
+        key = block.content, look, room.width, role
+        page = setter.known.get(key) or setter.known.keep(key, set_text(setter, *key))
+        if page.height <= room.height + HAIR:
+            return page, None
+    spun = strand(setter, block.content, look)
+    lines = cuts(spun, room.width, look, block.done, setter.language)
+    fitting = bisect_right(list(accumulate(_pitch(spun, cut, look) for cut in lines)), room.height + HAIR)
+    if fitting < len(lines):
+        tidy = min(fitting, len(lines) - _FEWEST_LINES)
+        if tidy >= _FEWEST_LINES and (room.force or not block.level):
+            fitting = tidy
+        elif not room.force or not fitting:
+            return None
+    page = _page(setter, spun, lines[:fitting], look, room.width, role, resumed=bool(block.done))
+    return page, replace(block, done=lines[fitting][0]) if fitting < len(lines) else None
+
+
+def set_text(setter: "Setter", content: Rich, look: Look, width: float, role: str) -> Page:
+    """All of the text, however tall."""
+    spun = strand(setter, content, look)
+    return _page(setter, spun, cuts(spun, width, look, 0, setter.language), look, width, role)
+
+
+def _on_line(spun: Strand, start: int, end: int) -> list[Piece]:
+    pieces = spun.pieces
+    if len(pieces) == 1:
+        return pieces
+    return pieces[bisect_right(pieces, start, key=_END) : bisect_right(pieces, end - 1, key=_END) + 1]
+
+
+def _pitch(spun: Strand, cut: Cut, look: Look) -> float:
+    tallest = 0.0
+    for _, pen, _, sign in _on_line(spun, cut[0], cut[1]):
+        own = (
+            sign.height if isinstance(sign, Drawing) else sign.size * 1.25 if isinstance(sign, TickBox) else 0
+        )
+        tallest = max(tallest, own, pen.size * look.leading)
+    return max(tallest, look.size * look.leading)
+
+
+def _page(
+    setter: "Setter",
+    spun: Strand,
+    lines: list[Cut],
+    look: Look,
+    width: float,
+    role: str,
+    resumed: bool = False,
+) -> Page:
+    text, edges = spun.text, spun.edges
+    words = Words([], text[lines[0][0] : lines[0][1]].replace(SIGN, "") if resumed and lines else "")
+    page = Page(width, 0, [(0, 0, words)], role)
+    first = spun.pieces[0] if spun.pieces else None
+    if first and len(spun.pieces) == 1 and not (first.link or first.sign or look.align == "justify"):
+        # Most cells are one pen throughout, and there are a great many of them.
+        pen, align = first.pen, look.align
+        pitch = max(look.size, pen.size) * look.leading
+        baseline = pitch / 2 + _DROP * pen.size
+        for start, end, ending in lines:
+            x, line = look.hang if start else look.indent, text[start:end]
+            if ending == "-":
+                line += "-"
+            if align != "left":
+                hyphen = pen.widths.advance("-") if ending == "-" else 0
+                x += offset(align, width - x - hyphen - edges[end] + edges[start])
+            words.spans.append((x, baseline, line, pen, 0))
+            baseline += pitch
+        page.height = pitch * len(lines)
+        return page
+    for cut in lines:
+        pitch = _pitch(spun, cut, look)
+        if cut[1] > cut[0]:
+            _add_line(setter, page, words, spun, cut, look, page.height + pitch / 2)
+        page.height += pitch
+    return page
+
+
+def _add_line(
+    setter: "Setter", page: Page, words: Words, spun: Strand, cut: Cut, look: Look, middle: float
+) -> None:
+    (start, end, ending), text, edges = cut, spun.text, spun.edges
+    pieces = _on_line(spun, start, end)
+    baseline = middle + _DROP * max(look.size, *(piece.pen.size for piece in pieces))
+    x = look.hang if start else look.indent
+    hyphen = pieces[-1].pen.widths.advance("-") if ending == "-" else 0
+    spare = page.width - x - hyphen - edges[end] + edges[start]
+    blanks = sum(isinstance(piece.sign, Blank) and not piece.sign.width for piece in pieces)
+    widen = 0.0
+    if look.align == "justify" and (spare < 0 or (ending != "\n" and not blanks)):
+        spaces = _spaces(text[start:end])
+        widen, spare = spare / spaces if spaces else 0, 0
+    elif not blanks:
+        x += offset(look.align, spare)
+    for piece in pieces:
+        stop = min(piece.end, end)
+        width = edges[stop] - edges[start]
+        if piece.sign is None:
+            part = text[start:stop] + ("-" if hyphen and stop == end else "")
+            width += widen * _spaces(part) if widen else 0
+            words.spans.append((x, baseline, part, piece.pen, widen))
+            if piece.link and part.strip():
+                size = piece.pen.size
+                page.add(Link(piece.link, part, width, size * 1.1), x, baseline - size * 0.85)
+        else:
+            if isinstance(piece.sign, Blank) and not piece.sign.width:
+                width = spare / blanks
+            _add_sign(setter, page, piece, x, width, middle, baseline)
+        x, start = x + width, stop
+
+
+def _spaces(text: str) -> int:
+    return text.count(" ") + text.count("\xa0")
+
+
+def _add_sign(
+    setter: "Setter", page: Page, piece: Piece, x: float, width: float, middle: float, baseline: float
+) -> None:
+    sign = piece.sign
+    if isinstance(sign, TickBox):
+        page.add(sign, x + sign.size * 0.1, middle - sign.size / 2)
+    elif isinstance(sign, Drawing):
+        page.add(setter.drawing(sign), x, middle - sign.height / 2)
+    elif isinstance(sign, Anchor):
+        page.add(sign, x, page.height)
+    elif isinstance(sign, Blank) and sign.leader == "line":
+        page.add(Line(0, 0, width, 0, stroke="rule", line=0.5), x, baseline + 1)
+    elif isinstance(sign, Blank) and sign.leader == "dots" and width > 9:
+        # Dots start from a grid, so that those of one line stand under those of the last.
+        first = -(-(x + 3) // 3) * 3
+        page.add(Line(first, 0, x + width - 3, 0, stroke="ink", line=0.75, dash=(0, 3)), 0, baseline - 0.4)

@@ -1,0 +1,63 @@
+"""What every kind of block is set in, and what it gives back."""
+
+from math import inf
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from generator.documents.blocks import Block
+from generator.layout.fonts import Look
+from generator.layout.page import Page
+
+# Sums of lengths differ in their last digits.
+HAIR = 0.01
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Room(Struct, frozen=True):
+    """The `height` left in a frame whose `whole` height is given too.
+
+    With `force`, no later frame would be any better, so what should stay together may be split.
+    """
+
+    width: float
+    look: Look
+    height: float = inf
+    whole: float = inf
+    force: bool = False
+
+    def less(self, height: float, force: bool = True) -> "Room":
+        return Room(self.width, self.look, self.height - height, self.whole, self.force and force)
+
+    def narrowed(self, width: float, look: Look | None = None) -> "Room":
+        return Room(width, look or self.look, self.height, self.whole, self.force)
+
+
+class Filled(NamedTuple):
+    """A page as tall as what it holds, and the blocks that are left."""
+
+    page: Page
+    rest: tuple[Block, ...]
+
+
+# A block's page and what is left of the block; None if none of it fits.
+Placed = tuple[Page, Block | None] | None
+
+
+class Recent(dict[Key, Value], Generic[Key, Value]):
+    """A cache that starts afresh when it is full, so that a long job's memory stays flat."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+    def keep(self, key: Key, value: Value) -> Value:
+        if len(self) >= self.most:
+            self.clear()
+        self[key] = value
+        return value
+
+
+def offset(align: str, spare: float) -> float:
+    """How far in something starts, with so much room to spare."""
+    return spare / 2 if align in ("centre", "middle") else spare if align in ("right", "bottom") else 0

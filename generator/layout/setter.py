@@ -1,0 +1,138 @@
+"""The way into layout: blocks to pages, in one theme."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from math import inf
+
+from msgspec.structs import asdict, replace
+
+from generator.documents.blocks import Block, Content, Paragraph, Rich, Table, plain
+from generator.documents.shapes import Drawing
+from generator.documents.theme import SMALLEST_TEXT, Theme
+from generator.errors import NOWHERE, ContentError, Finding, clipped
+from generator.layout.art import drawing_page
+from generator.layout.flow import flow
+from generator.layout.fonts import Fonts, Look
+from generator.layout.page import Page
+from generator.layout.room import Filled, Recent, Room
+from generator.layout.strands import strand
+from generator.layout.tables import Plan
+from generator.layout.widths import Grid
+from generator.rules.text import where_of
+
+_INHERITED = ("font", "leading", "bold", "italic", "caps", "tracking", "colour", "align", "hyphenate")
+
+
+class Setter:
+    """Keeps what it has measured, so use one for a whole document.
+
+    `references` gives the words that a reference to each anchor prints. `scale` multiplies type sizes, though
+    never to under 7 pt, and `spacing` the space between blocks and rows.
+    """
+
+    def __init__(
+        self,
+        theme: Theme,
+        references: Mapping[str, str] | None = None,
+        language: str = "en",
+        scale: float = 1,
+        spacing: float = 1,
+    ) -> None:
+        self.theme, self.references, self.language = theme, references or {}, language
+        self.scale, self.spacing = theme.design.scale * scale, spacing
+        self.fonts = Fonts(theme)
+        self.known: Recent[tuple[Content, Look, float, str], Page] = Recent(20_000)
+        self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
+        self._drawings: Recent[Drawing, Page] = Recent(200)
+        self._looks: dict[tuple[object, ...], Look] = {}
+        self.body = self.look("body", Look())
+
+    def fill(self, blocks: Iterable[Block], width: float, height: float, force: bool = True) -> Filled:
+        """Set as much as fits in a frame, and give back the rest.
+
+        Turn `force` off for the end of a frame that has been started: nothing need then be placed.
+        """
+        filled = self.flow(tuple(blocks), Room(width, self.body, height, height, force), stretch=True)
+        if force and filled.rest and not filled.page.height:
+            raise _too_tall(filled.rest, width, height)
+        return filled
+
+    def frames(self, blocks: Iterable[Block], width: float, height: float) -> Iterator[Page]:
+        """As many frames of one size as the blocks need."""
+        rest = tuple(blocks)
+        while rest:
+            page, rest = self.fill(rest, width, height)
+            yield page
+
+    def stack(self, blocks: Iterable[Block], width: float) -> Page:
+        """All of the blocks, however tall."""
+        return self.fill(blocks, width, inf).page
+
+    def drawing(self, drawing: Drawing) -> Page:
+        return self._drawings.get(drawing) or self._drawings.keep(drawing, drawing_page(self, drawing))
+
+    def width_of(self, content: Rich, style: str | Look = "") -> float:
+        """The length of text set on one line."""
+        return strand(self, content, self.look(style, self.body) if isinstance(style, str) else style).edges[
+            -1
+        ]
+
+    def least_width(self, table: Table) -> float:
+        """The narrowest that a table can be without breaking words."""
+        return Grid(self, table, self.body).least_width()
+
+    def flow(self, blocks: tuple[Block, ...], room: Room, stretch: bool = False) -> Filled:
+        return flow(self, blocks, room, stretch)
+
+    def look(
+        self,
+        style: str,
+        around: Look,
+        align: str = "",
+        bold: bool = False,
+        italic: bool = False,
+        colour: str = "",
+        font: str = "",
+    ) -> Look:
+        """A named style laid over the text around it, and then any of these changes."""
+        key = style, around, align, bold, italic, colour, font
+        if (look := self._looks.get(key)) is None:
+            look = self._styled(style, around) if style else around
+            changes = {"align": align, "bold": bold, "italic": italic, "colour": colour, "font": font}
+            if changes := {name: value for name, value in changes.items() if value}:
+                look = replace(look, **changes)
+            self._looks[key] = look
+        return look
+
+    def unindented(self, look: Look) -> Look:
+        if (look,) not in self._looks:
+            self._looks[look,] = replace(look, indent=0, hang=0)
+        return self._looks[look,]
+
+    def _styled(self, name: str, around: Look) -> Look:
+        style = self.theme.text_style(name)
+        own = {key: value for key, value in asdict(style).items() if key in _INHERITED and value is not None}
+        return replace(
+            around,
+            **own,
+            size=max(round(style.size * self.scale, 2), SMALLEST_TEXT) if style.size else around.size,
+            before=style.before * self.scale * self.spacing,
+            after=style.after * self.scale * self.spacing,
+            indent=style.indent * self.scale,
+            hang=style.hang * self.scale,
+        )
+
+
+def _too_tall(rest: tuple[Block, ...], width: float, height: float) -> ContentError:
+    words = _first_words(rest)
+    what = f'"{clipped(words)}"' if words else "a block"
+    message = f"{what} doesn't fit in a space of {width:.0f}×{height:.0f} pt, and can't be split"
+    remedy = "Use a larger page or card, or shorten the title or the table's header."
+    return ContentError([Finding("error", "does-not-fit", message, where_of(words, NOWHERE), remedy)])
+
+
+def _first_words(blocks: tuple[Block, ...]) -> str:
+    for block in blocks[:3]:
+        own = block.content if isinstance(block, Paragraph) else getattr(block, "title", "")
+        if words := plain(own) or _first_words(getattr(block, "blocks", ())):
+            return words
+    return ""

@@ -1,0 +1,111 @@
+"""Rich text as one measured string, in which each box, blank or drawing stands as one character."""
+
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
+
+from generator.documents.blocks import Anchor, Blank, Ref, Rich, Run, Ticks, plain
+from generator.documents.shapes import Drawing
+from generator.errors import NOWHERE
+from generator.layout.fonts import Look, Pen
+from generator.layout.page import TickBox
+from generator.rules.text import where_of
+
+if TYPE_CHECKING:
+    from generator.layout.setter import Setter
+
+SIGN = "\ufffc"
+Sign = TickBox | Blank | Drawing | Anchor
+
+
+class Piece(NamedTuple):
+    """The strand up to `end` is in this pen."""
+
+    end: int
+    pen: Pen
+    link: str = ""
+    sign: Sign | None = None
+
+
+class Strand(Struct):
+    """`edges` holds the distance to the start of each character, and to the end of the last."""
+
+    text: str
+    edges: list[float]
+    pieces: list[Piece]
+
+
+def strand(setter: "Setter", content: Rich, look: Look) -> Strand:
+    if isinstance(content, str) and not look.caps:
+        pen = setter.fonts.pen(look)
+        try:
+            edges = list(accumulate(map(pen.widths.__getitem__, content), initial=0.0))
+            return Strand(content, edges, [Piece(len(content), pen)])
+        except KeyError:
+            pass
+    return _Spinner(setter).spin((content,) if isinstance(content, str) else content, look)
+
+
+class _Spinner:
+    def __init__(self, setter: "Setter") -> None:
+        self.setter, self.fonts = setter, setter.fonts
+        self.texts: list[str] = []
+        self.widths: list[float] = []
+        self.pieces: list[Piece] = []
+
+    def spin(self, content: Rich, look: Look) -> Strand:
+        setter = self.setter
+        look = self._able(look, plain(content))
+        for inline in content:
+            if isinstance(inline, str):
+                self._text(inline, look)
+            elif isinstance(inline, Run):
+                own = setter.look(inline.style, look, "", inline.bold, inline.italic, inline.colour)
+                self._text(inline.text, self._able(own, inline.text), inline.link)
+            elif isinstance(inline, Ref):
+                if label := setter.references.get(inline.anchor):
+                    own = setter.look(inline.style, look)
+                    self._text(inline.before, own)
+                    self._text(label.replace(" ", "\xa0"), own, inline.anchor)
+                    self._text(inline.after, own)
+            elif isinstance(inline, Ticks):
+                self._ticks(inline, look)
+            else:
+                self._sign(inline, 0 if isinstance(inline, Anchor) else inline.width, look)
+        return Strand("".join(self.texts), list(accumulate(self.widths, initial=0.0)), self.pieces)
+
+    def _able(self, look: Look, text: str) -> Look:
+        """One odd letter would spoil a display face's line, so all of it goes into body bold."""
+        if look.font == "body" or self.fonts.covers(look, text.upper() if look.caps else text):
+            return look
+        return self.setter.look(
+            "", look, bold=look.bold or not self.fonts.theme.family(look.font).bold, font="body"
+        )
+
+    def _text(self, text: str, look: Look, link: str = "") -> None:
+        cased, pen = text.upper() if look.caps else text, self.fonts.pen(look)
+        try:
+            self._add(cased, list(map(pen.widths.__getitem__, cased)), pen, link)
+        except KeyError:
+            for part, able in self.fonts.fallen_back(look, cased, where_of(text, NOWHERE)):
+                self._add(part, list(map(able.widths.advance, part)), able, link)
+
+    def _ticks(self, ticks: Ticks, look: Look) -> None:
+        size = ticks.size or look.size * 0.9
+        for number in range(ticks.count):
+            if number and ticks.group and number % ticks.group == 0:
+                self._text(" ", look)
+            label = f"{ticks.label} {number + 1}" if ticks.count > 1 else ticks.label
+            self._sign(TickBox(size, label, look.colour), size * 1.2, look)
+
+    def _sign(self, sign: Sign, width: float, look: Look) -> None:
+        self._add(SIGN, [width], self.fonts.pen(look), "", sign)
+
+    def _add(self, text: str, widths: list[float], pen: Pen, link: str, sign: Sign | None = None) -> None:
+        if text:
+            self.texts.append(text)
+            self.widths += widths
+            if not sign and self.pieces and self.pieces[-1][1:] == (pen, link, None):
+                self.pieces.pop()
+            self.pieces.append(Piece(len(self.widths), pen, link, sign))

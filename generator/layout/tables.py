@@ -1,0 +1,178 @@
+"""Tables: rows under a repeated header, split between rows or, where one is very tall, inside it."""
+
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.documents.blocks import Cell, Content, Paragraph, Row, Table, as_blocks
+from generator.documents.shapes import Line, Rect
+from generator.layout.boxes import carried_title
+from generator.layout.fonts import Look
+from generator.layout.page import Page
+from generator.layout.paragraphs import set_text
+from generator.layout.room import HAIR, Placed, Room, offset
+from generator.layout.widths import Grid
+
+if TYPE_CHECKING:
+    from generator.layout.setter import Setter
+
+# A row is split, not moved, if moving it would leave more than this part of the frame empty.
+_WORST_GAP = 0.3
+
+
+class _SetRow(Struct):
+    """`cells` holds each cell's first column, page and fill."""
+
+    style: str
+    cells: list[tuple[int, Page, str]]
+    height: float
+    keep: bool
+
+
+class Plan(Grid):
+    """What stays the same for a table in every frame of one width."""
+
+    def __init__(self, setter: "Setter", table: Table, room: Room) -> None:
+        super().__init__(setter, table, room.look)
+        self.edges = [round(edge, 2) for edge in accumulate(self.widths(room.width), initial=0.0)]
+        self.head = [self.set_row(row, "head") for row in table.head]
+
+    def set_row(self, row: Row, default: str = "body") -> _SetRow:
+        style, edges, known = row.style or default, self.edges, self.setter.known
+        cells, tallest = [], 0.0
+        for at, span, content, look, fill in self.cells(row, style):
+            role = "TH" if default == "head" or (span == 1 and self.columns[at].header) else "TD"
+            key = content, look, edges[at + span] - edges[at] - self.sides, role
+            page = known.get(key) or known.keep(key, self._cell(*key))
+            cells.append((at, page if span == 1 else replace(page, span=span), fill))
+            if page.height > tallest:
+                tallest = page.height
+        height = (tallest or self.look.size * self.look.leading) + self.top + self.bottom
+        return _SetRow(style, cells, max(height, row.height), row.keep)
+
+    def _cell(self, content: Content, look: Look, width: float, role: str) -> Page:
+        if isinstance(content, str):
+            return set_text(self.setter, content, look, width, role)
+        blocks = as_blocks(content)
+        if len(blocks) == 1 and isinstance(only := blocks[0], Paragraph) and only.content is content:
+            return set_text(self.setter, only.content, look, width, role)
+        page = self.setter.flow(blocks, Room(width, look)).page
+        page.role = role
+        return page
+
+    def split_row(self, row: Row, room: Room) -> tuple[_SetRow, Row | None] | None:
+        style, room = row.style or "body", room.less(self.top + self.bottom)
+        cells, left = [], []
+        for at, span, content, look, fill in self.cells(row, style):
+            width = self.edges[at + span] - self.edges[at] - self.sides
+            page, rest = self.setter.flow(as_blocks(content), room.narrowed(width, look))
+            if rest and not page.height and not room.force:
+                return None
+            page.role, page.span = "TD", span
+            cells.append((at, page, fill))
+            given = row.cells[len(left)] if len(left) < len(row.cells) else ""
+            left.append(replace(given, content=rest) if isinstance(given, Cell) else Cell(rest))
+        if not (tallest := max(page.height for _, page, _ in cells)):
+            return None
+        carried = Row(tuple(left), row.style) if any(cell.content for cell in left) else None
+        return _SetRow(style, cells, tallest + self.top + self.bottom, False), carried
+
+
+def set_table(setter: "Setter", table: Table, room: Room) -> Placed:
+    key = id(table.rows), id(table.head), table.columns, table.style, room.width, room.look
+    plan = setter.plans.get(key) or setter.plans.keep(key, Plan(setter, table, room))
+    page = Page(room.width, 0)
+    later = table.done or table.carried
+    if title := carried_title(table.title, plan.style.continued) if later else table.title:
+        look = setter.look(plan.style.title, plan.look)
+        page.add(heading := set_text(setter, title, look, room.width, "P"))
+        page.height = heading.height + look.after
+    left = room.less(page.height + sum(row.height for row in plan.head))
+    rows, rest = _take_rows(plan, table, left)
+    if left.height < -HAIR or (rest and not (rows and (table.split or room.force))):
+        return None
+    _add_rows(page, plan, rows, table.height if not rest else 0, room.height)
+    return page, rest
+
+
+def _take_rows(plan: Plan, table: Table, room: Room) -> tuple[list[_SetRow], Table | None]:
+    rows: list[_SetRow] = []
+    used, count = 0.0, len(table.rows)
+    for index in range(table.done, count):
+        row = table.carried if table.carried and not rows else table.rows[index]
+        # What is left of a row goes straight to be split: measuring all of it for each frame is quadratic.
+        whole = None if row is table.carried else plan.set_row(row)
+        if whole and used + whole.height <= room.height + HAIR:
+            rows.append(whole)
+            used += whole.height
+            continue
+        first = all(earlier.keep for earlier in rows)
+        worth_it = not whole or (first and room.force) or room.height - used > room.whole * _WORST_GAP
+        if worth_it and (parts := plan.split_row(row, room.less(used, first))):
+            rows.append(parts[0])
+            used += parts[0].height
+            if parts[1] is None:
+                continue
+            return rows, replace(table, done=index, carried=parts[1], height=0)
+        del rows[_tidy_count(rows, count - index, room) :]
+        return rows, replace(
+            table, done=table.done + len(rows), carried=None if rows else table.carried, height=0
+        )
+    return rows, None
+
+
+def _tidy_count(rows: list[_SetRow], to_come: int, room: Room) -> int:
+    """How many of the rows that fit to keep, so that no band or lone short row is stranded."""
+    count = len(rows)
+    short = count > 0 and rows[-1].height < room.whole * _WORST_GAP / 3
+    if to_come == 1 and count > 2 and short:
+        count -= 1
+    while count and rows[count - 1].keep:
+        count -= 1
+    if room.force:
+        return count or len(rows)
+    return 0 if count == 1 and short else count
+
+
+def _add_rows(page: Page, plan: Plan, rows: list[_SetRow], least_height: float, most_height: float) -> None:
+    style, edges, width, top = plan.style, plan.edges, page.width, page.height
+    natural = top + sum(row.height for row in (*plan.head, *rows))
+    growing = sum(row.style != "band" for row in rows)
+    extra = max(min(least_height, most_height) - natural, 0) / growing if growing else 0
+    grid, rules = Page(width, 0, [], "Table"), Page(width, 0)
+    y, stripe, heads = top, False, len(plan.head)
+    for index, row in enumerate((*plan.head, *rows)):
+        own, in_head = plan.row_style(row.style), index < heads
+        height = row.height + (0 if in_head or row.style == "band" else extra)
+        if fill := own.fill or (style.zebra if stripe and row.style != "band" else ""):
+            page.items.append((0, y, Rect(0, 0, width, height, 0, True, fill=fill)))
+        stripe = not (stripe or in_head or row.style == "band")
+        valign = "bottom" if in_head else style.valign
+        inner = height - plan.top - plan.bottom
+        line = Page(width, height, [], "TR")
+        for at, cell, fill in row.cells:
+            if fill:
+                page.add(
+                    Rect(0, 0, edges[at + cell.span] - edges[at], height, 0, True, fill=fill), edges[at], y
+                )
+            down = plan.top + (
+                extra / 2 * (not in_head and row.style != "band")
+                if valign == "top"
+                else offset(valign, inner - cell.height)
+            )
+            line.items.append((edges[at] + plan.left, down, cell))
+            if at and style.upright:
+                rules.add(Line(0, 0, 0, height, stroke=style.upright, line=0.5), edges[at], y)
+        grid.items.append((0, y, line))
+        y += height
+        if own.rule:
+            rules.items.append((0, y, Line(0, 0, width, 0, stroke=own.rule, line=own.line)))
+    for colour, at_y in (style.top, top), (style.bottom, y):
+        if colour:
+            rules.add(Line(0, 0, width, 0, stroke=colour, line=style.line), 0, at_y)
+    if style.border:
+        rules.add(Rect(0, top, width, y - top, stroke=style.border, line=style.line))
+    page.items += (0, 0, rules), (0, 0, grid)
+    page.height = grid.height = y

@@ -1,0 +1,70 @@
+"""A theme's colour roles as the operators that a target's inks call for."""
+
+from generator.documents.styles import Colour
+from generator.documents.theme import Theme
+from generator.layout.targets import Target
+from generator.pdf.ink import Inks, to_cmyk
+
+# Text lighter than this is reversed out of something dark.
+_LIGHT = 0.7
+
+
+class Palette:
+    def __init__(self, theme: Theme, target: Target) -> None:
+        self._theme, self._target = theme, target
+        self.saves_ink = target.colour == "black"
+
+    def fill(self, role: str, backdrop: bool = False) -> str:
+        """Empty where the shape is not to be filled."""
+        colour = self._theme.colour(role)
+        if self.saves_ink:
+            return "" if backdrop else {"black": "0 g", "white": "1 g"}.get(colour.saver, "")
+        return self._operator(colour)
+
+    def outlines(self, role: str) -> bool:
+        """Whether a shape filled with this is to be drawn round instead."""
+        return self.saves_ink and self._theme.colour(role).saver == "outline"
+
+    def stroke(self, role: str) -> str:
+        colour = self._theme.colour(role)
+        if self.saves_ink:
+            return "1 G" if colour.saver == "white" else "0 G"
+        return self._operator(colour).upper()
+
+    def text(self, role: str, size: float) -> str:
+        colour = self._theme.colour(role)
+        if self.saves_ink:
+            return "0 g"
+        if self._target.colour == "cmyk" and size <= self._target.black_text_up_to:
+            # Small type in several inks blurs when the plates don't line up.
+            inks = self._inks(colour)
+            black = inks[3] if not any(inks[:3]) else 0 if _lightness(colour) > _LIGHT else 1
+            return f"0 0 0 {black:.3g} k"
+        return self._operator(colour)
+
+    def _operator(self, colour: Colour) -> str:
+        if self._target.colour == "rgb":
+            return "{:.3g} {:.3g} {:.3g} rg".format(*_rgb(colour))
+        inks = self._inks(colour)
+        if self._target.colour == "cmyk":
+            return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*inks)
+        return f"{_lightness(colour) if any(inks[:3]) else 1 - inks[3]:.3f} g"
+
+    def _inks(self, colour: Colour) -> Inks:
+        # Just under the limit, so that rounding can't carry a colour over it.
+        limit = (self._target.ink_limit or 401) - 0.5
+        if colour.cmyk is None:
+            return to_cmyk(*_rgb(colour), limit)
+        cyan, magenta, yellow, black = colour.cmyk
+        share = min(1, (limit - black) / (cyan + magenta + yellow or 1))
+        return cyan * share / 100, magenta * share / 100, yellow * share / 100, black / 100
+
+
+def _rgb(colour: Colour) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(colour.rgb.lstrip("#"))
+    return red / 255, green / 255, blue / 255
+
+
+def _lightness(colour: Colour) -> float:
+    red, green, blue = _rgb(colour)
+    return 0.299 * red + 0.587 * green + 0.114 * blue

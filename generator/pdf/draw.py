@@ -1,0 +1,199 @@
+"""Pages to a PDF, one at a time, on ReportLab's canvas."""
+
+import threading
+import zlib
+from collections.abc import Iterable
+from math import hypot
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.documents.blocks import Anchor
+from generator.documents.shapes import Rect
+from generator.documents.theme import Theme
+from generator.errors import Finding
+from generator.layout.page import ARTIFACT, Image, Link, Matrix, Page, TickBox, Transformed, Words
+from generator.layout.tags import Tag
+from generator.layout.targets import Kind, Target
+from generator.pdf.colour import Palette
+from generator.pdf.navigation import Box, Navigation
+from generator.pdf.operators import Operators, Outline
+from generator.pdf.pictures import Pictures
+from generator.pdf.tagging import Structure
+
+# Fonts are shared between documents, and are read with one cursor as they are embedded.
+_EMBEDDING = threading.Lock()
+_DECORATION = Tag(ARTIFACT)
+_HOLD_NO_TEXT = ("Sect", "Div", "Table", "TR", "L", "LI", "TOC")
+_PACKING = 4
+
+
+class Drawn(NamedTuple):
+    """`resumptions` are the lines with which paragraphs go on after a break between frames."""
+
+    data: bytes
+    pages: int
+    structure: Structure | None
+    findings: list[Finding]
+    resumptions: list[str]
+
+
+def draw(
+    pages: Iterable[Page], theme: Theme, target: Target, kind: Kind, title: str, language: str = "en"
+) -> Drawn:
+    painter = _Painter(theme, target, title, language)
+    count = 0
+    for count, page in enumerate(pages, 1):
+        painter.page(page, *target.bleed(kind, count))
+    with _EMBEDDING:
+        data = painter.canvas.getpdfdata()
+    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.resumptions)
+
+
+class _Canvas(Canvas):
+    _doc: Any
+
+    def _make_preamble(self) -> None:
+        """ReportLab's own would bring Helvetica, unembedded, into every page."""
+        self._preamble = ""
+
+    def end_page(self) -> None:
+        """Packs the page now: ReportLab would hold every page's operators until the end."""
+        self.showPage()
+        page = self._doc.Pages.pages[-1]
+        packed = zlib.compress(page.stream.encode("latin-1"), _PACKING)
+        page.Contents, page.stream = (
+            PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed),
+            None,
+        )
+
+
+class _Painter:
+    def __init__(self, theme: Theme, target: Target, title: str, language: str) -> None:
+        from reportlab import rl_config
+
+        rl_config.useA85 = 0
+        self.target = target
+        self.canvas = _Canvas("", invariant=1, pageCompression=1, lang=language)
+        self.canvas.setTitle(" ".join(title.split()))
+        self.canvas.setCreator("Donnybrook")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.operators = Operators(self.canvas._doc, Palette(theme, target), target.thinnest_line)
+        self.navigation, self.pictures = Navigation(self.canvas), Pictures(target)
+        self.structure = Structure() if target.tagged else None
+        self.resumptions: list[str] = []
+        self._written: list[str] = []
+        self._heading, self._all_headers = 0, False
+        self._matrix, self._scale = Matrix(), 1.0
+
+    def page(self, page: Page, left: float, bottom: float, right: float, top: float) -> None:
+        self.canvas.setPageSize((left + page.width + right, bottom + page.height + top))
+        self._matrix = Matrix(1, 0, 0, -1, left, bottom + page.height)
+        self._written.append(f"1 0 0 1 {left:.3f} {bottom + page.height:.3f} cm")
+        self._walk(page, 0, 0, None)
+        self._flush()
+        self.canvas.end_page()
+        if self.structure:
+            self.structure.end_page()
+
+    def _flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self._written))
+        self._written.clear()
+
+    def _walk(self, page: Page, left: float, top: float, tag: Tag | None) -> None:
+        structure, write, known = self.structure, self._written.append, self.operators.known
+        if structure and page.role:
+            tag = self._tag(page, tag)
+        for x, y, item in page.items:
+            if type(item) is Page:
+                self._walk(item, left + x, top + y, tag)
+            elif type(item) is Words:
+                if item.resumes:
+                    self.resumptions.append(item.resumes)
+                if item.spans:
+                    text = f"BT {left + x:.2f} {-top - y:.2f} Td {known.get(item) or self.operators.text(item)} ET"
+                    write(f"{structure.begin(_holding_text(tag))} {text} EMC" if structure else text)
+            elif isinstance(item, Outline):
+                self._shape(item, left + x, top + y, tag)
+            else:
+                self._other(item, left + x, top + y, tag)
+
+    def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:
+        drawn = self.operators.known.get((shape, self._scale))
+        if drawn := self.operators.shape(shape, self._scale) if drawn is None else drawn:
+            drawn = f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {drawn} Q"
+            self._written.append(
+                f"{self.structure.begin(_figure(tag))} {drawn} EMC" if self.structure else drawn
+            )
+
+    def _other(self, item: object, x: float, y: float, tag: Tag | None) -> None:
+        if isinstance(item, Transformed):
+            self._transformed(item, x, y, tag)
+        elif isinstance(item, Image):
+            self._written.append(self.structure.begin(_figure(tag)) if self.structure else "")
+            self._flush()
+            self.pictures.draw(
+                self.canvas, item.path, x, -y - item.height, item.width, item.height, item.where
+            )
+            self._written.append("EMC" if self.structure else "")
+        elif isinstance(item, Anchor) and self.target.bookmarks:
+            self.navigation.anchor(item, self._matrix.point(x, y)[1])
+        elif isinstance(item, Link) and self._interactive():
+            self.navigation.link(
+                item.to, self._annotated("Link", item.words, tag, x, y, item.width, item.height)
+            )
+        elif isinstance(item, TickBox):
+            self._shape(Rect(0, 0, item.size, item.size, stroke=item.colour, line=0.6), x, y, None)
+            if self.structure and self._interactive():
+                box = self._annotated("Form", item.label, tag, x, y, item.size, item.size)
+                self.navigation.check_box(item.label, box)
+
+    def _interactive(self) -> bool:
+        return self.target.annotations and not self.target.press
+
+    def _annotated(self, role: str, words: str, tag: Tag | None, *place: float) -> Box:
+        if self.structure:
+            self.structure.annotation(Tag(role, None if tag is _DECORATION else tag, words))
+        return self._matrix.box(*place)
+
+    def _transformed(self, item: Transformed, x: float, y: float, tag: Tag | None) -> None:
+        outer, outer_scale = self._matrix, self._scale
+        a, b, c, d, *_ = item.matrix
+        if not (scale := hypot(a, b)):
+            return
+        self._matrix, self._scale = Matrix(a, b, c, d, x, y).within(outer), outer_scale * scale
+        self._written.append(f"q {a:.5f} {-b:.5f} {-c:.5f} {d:.5f} {x:.3f} {-y:.3f} cm")
+        self._walk(item.page, 0, 0, tag)
+        self._written.append("Q")
+        self._matrix, self._scale = outer, outer_scale
+
+    def _tag(self, page: Page, parent: Tag | None) -> Tag | None:
+        role = page.role
+        if parent is _DECORATION or _figure(parent):
+            return parent
+        if role == ARTIFACT:
+            return _DECORATION
+        if role[0] == "H" and role[1:].isdigit():
+            # PDF/UA lets no heading skip a level.
+            self._heading = min(int(role[1:]), self._heading + 1)
+            role = f"H{self._heading}"
+        if role == "TR":
+            self._all_headers = all(isinstance(cell, Page) and cell.role == "TH" for _, _, cell in page.items)
+        scope = ("Column" if self._all_headers else "Row") if role == "TH" else ""
+        tag = Tag(role, parent, page.alt, scope, page.span)
+        if self.structure and role in ("TH", "TD"):
+            # An empty cell must hold its place in the row.
+            self._written.append(f"{self.structure.begin(tag)} EMC")
+        return tag
+
+
+def _holding_text(tag: Tag | None) -> Tag | None:
+    if tag is _DECORATION:
+        return None
+    return Tag("P", tag) if tag is None or tag.role in _HOLD_NO_TEXT else tag
+
+
+def _figure(tag: Tag | None) -> Tag | None:
+    return tag if tag and tag.role == "Figure" else None
