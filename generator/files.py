@@ -1,7 +1,7 @@
 """Reading users' files within limits, and writing ours so that nothing is lost."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -90,7 +90,9 @@ def replacing(path: Path) -> Iterator[Path]:
         yield scratch
         scratch.replace(path)
     except OSError as error:
-        remedy = "Check that the folder can be written to and that the disk has room, or give another with -o."
+        remedy = (
+            "Check that the folder can be written to and that the disk has room, or give another with -o."
+        )
         raise UsageError(f"can't write the file: {error.strerror or error}", remedy, where) from None
     finally:
         with suppress(OSError):
@@ -104,3 +106,23 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode("utf-8"))
+
+
+def write_new_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
+    """Fill a new or empty folder, wholly or not at all. What a user keeps in one is never replaced."""
+    with suppress(OSError):
+        if folder.is_file() or any(not path.name.startswith(".") for path in folder.iterdir()):
+            remedy = "Give a new or empty folder."
+            raise UsageError("something is already here", remedy, Where(shown(folder)), "exists")
+    paths = [folder / name for name in contents]
+    made = sorted(
+        {above for path in paths for above in path.parents if not os.path.lexists(above)}, reverse=True
+    )
+    try:
+        for path, data in zip(paths, contents.values(), strict=True):
+            write_bytes(path, data)
+    except BaseException:
+        for remove in (*(path.unlink for path in paths), *(above.rmdir for above in made)):
+            with suppress(OSError):
+                remove()
+        raise

@@ -12,14 +12,19 @@ from generator.errors import BadValueError, UsageError
 T = TypeVar("T")
 
 
-def ask(question: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` takes the answer. Questions go to standard error, so a log can be kept in a file."""
+def ask(question: str, read: Callable[[str], T], at_end: T | None = None) -> T:
+    """Ask until `read` takes the answer. Questions go to standard error, so a log can be kept in a file.
+
+    `at_end` is the answer if the input has ended.
+    """
     while True:
         sys.stdout.flush()
         print(report.harmless(question), end=" ", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
         if not sys.stdin.isatty():
             report.warn(line.strip())
+        if not line and at_end is not None:
+            return at_end
         if not line:
             raise UsageError(
                 "the input ended while a question was open", "Answer it, or press Enter for the default."

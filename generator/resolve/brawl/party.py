@@ -11,14 +11,15 @@ from generator.errors import NOWHERE, FaultyFileError, Finding, Where, clipped, 
 from generator.rules.convert import read_file
 from generator.rules.text import where_of
 
-_LONGEST_NAME = 80
+LONGEST_NAME = 80
+MOST_HP = 10_000
 
 
 class Character(Struct, frozen=True, kw_only=True, cache_hash=True):
     """`fortitude`, `reflex` and `pick_pockets` are the numbers to reach on the save die."""
 
     name: Annotated[str, Meta(min_length=1)]
-    hp: Annotated[int, Meta(ge=1, le=10_000)]
+    hp: Annotated[int, Meta(ge=1, le=MOST_HP)]
     ac: int
     attack: int
     damage: Dice
@@ -54,8 +55,8 @@ def checked_party(party: Party, actions: list[str]) -> Party:
         if character.name.casefold() in names:
             message = f'two characters are called "{clipped(character.name)}"'
             faults.append(Finding("error", "duplicate", message, where, "Give each a name of their own."))
-        if len(character.name) > _LONGEST_NAME:
-            message = f"this name is over the limit of {_LONGEST_NAME} characters"
+        if len(character.name) > LONGEST_NAME:
+            message = f"this name is over the limit of {LONGEST_NAME} characters"
             faults.append(Finding("error", "limit", message, where, "Shorten it."))
         if character.action.strip().lower() not in actions:
             message = f'"{clipped(character.action)}" is not an action'

@@ -1,0 +1,25 @@
+# Edit this, then run `donnybrook check` and `donnybrook cards` on this folder.
+format: 1
+title: On the Trail
+start: trail
+
+tables:
+  trail:
+    title: A Day on the Trail
+    dice: 2d6
+    columns: {text: What happens}
+    rows:
+      - {roll: 2, text: "Rockslide! Take {damage} damage.", damage: 2d6}
+      - {roll: 3-5, text: "{amount} riders on the ridge. Roll on {then}.", amount: 1d4+1, then: riders}
+      - {roll: 6-8, text: Nothing but dust and sky.}
+      - {roll: 9-11, text: A creek with sweet water.}
+      - {roll: 12, text: A strongbox in the brush., once: true}
+
+  riders:
+    title: Who Rides There
+    dice: d4
+    rows:
+      - Drovers, a long way from their herd
+      - A posse, hot on the wrong trail
+      - Road agents, sizing you up
+      - Surveyors, lost and too proud to ask

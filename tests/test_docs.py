@@ -1,0 +1,86 @@
+"""The manual's commands run, in order, in an empty folder for each page."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from generator import limits
+from generator.cli.app import COMMANDS
+from generator.press.sources import read_pack
+from tests.support import ROOT, need, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def text_of(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def runs(page):
+    return any(
+        language in ("sh", "python") for language, _, _ in BLOCK.findall(page.read_text(encoding="utf-8"))
+    )
+
+
+@pytest.mark.parametrize("page", filter(runs, PAGES), ids=lambda page: page.name)
+def test_its_commands_run(page, tmp_path):
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    shells = {"sh": [need("bash"), "-eo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
+    for language, name, body in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if name:
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(body, encoding="utf-8")
+        elif language in shells:
+            done = subprocess.run(
+                [*shells[language], body],
+                cwd=tmp_path,
+                env=environment,
+                input="",
+                capture_output=True,
+                text=True,
+            )
+            assert done.returncode == 0, f"{body}\n{done.stdout}\n{done.stderr}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_its_links_lead_somewhere(page):
+    prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    targets = re.findall(r"\]\((?!http)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_command_and_option_is_in_the_reference():
+    reference = text_of("commands.md")
+    calls = [(name,) for names in COMMANDS.values() for name in names]
+    calls += [("play", kind) for kind in ("brawl", "bout")]
+    calls += [("odds", kind) for kind in ("dice", "round", "brawl", "bout", "damage")]
+    for call in calls:
+        assert f"`{' '.join(call)}" in reference
+        options = set(re.findall(r"(?<![\w-])--[a-z][a-z-]*[a-z]\b(?!…)", run(*call, "--help", status=0).out))
+        assert [option for option in options - {"--help"} if option not in reference] == [], call
+
+
+def test_every_limit_is_stated():
+    stated = text_of("limits.md")
+    values = {name: value for name, value in vars(limits).items() if name.isupper() and name != "MIB"}
+    for name, value in values.items():
+        figure = f"{value // limits.MIB:,} MiB" if value % limits.MIB == 0 else f"{value:,}"
+        assert re.search(rf"\| {figure} \| `{name}` \|", stated), name
+
+
+@pytest.mark.parametrize("name", ["saloon-fights", "far-west"])
+def test_every_switch_is_in_the_manual(name):
+    manual = text_of("rulings.md")
+    for ruling in read_pack(name).rulings.values():
+        values = [ruling.name, ruling.default, *ruling.options] if ruling.value else []
+        assert [value for value in values if f"`{value}`" not in manual] == []
