@@ -1,0 +1,53 @@
+"""What every printing command does round its job: read the options, show progress, say what was written."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator import files
+from generator.cli import report
+from generator.rules.text import counted, slug
+
+if TYPE_CHECKING:
+    from generator.press.options import PrintOptions
+    from generator.press.pipeline import Printed
+    from generator.rules.pack import Pack
+
+OUTPUT_FOLDER = Path("output")
+# Shorter jobs are over before a bar could be read.
+_PAGES_BEFORE_PROGRESS = 20
+
+
+@contextmanager
+def printing(pack: "Pack | None", theme: str | None, target: str, paper: str) -> Iterator["PrintOptions"]:
+    """The options for a job, with its progress shown while the block runs. A pack brings its own theme."""
+    from generator.press.options import print_options
+
+    with ExitStack() as display:
+        bars = []
+
+        def show(done: int, total: int | None) -> None:
+            if done == _PAGES_BEFORE_PROGRESS:
+                display.close()
+                bars.append(display.enter_context(report.progress("Printing", total)))
+                bars[-1](done)
+            elif done > _PAGES_BEFORE_PROGRESS:
+                bars[-1](1)
+
+        yield print_options(theme or (pack and pack.theme) or None, target, paper, show)
+
+
+def default_output(pack: "Pack", document: str) -> Path:
+    return OUTPUT_FOLDER / f"{slug(pack.name) or 'tables'}-{slug(document)}.pdf"
+
+
+def announce(
+    printed: "Printed", packs: Iterable["Pack"] = (), *, seed: int | None = None, quiet: bool = False
+) -> None:
+    """Warnings about the packs and the pages go to standard error; `quiet` leaves standard output to JSON."""
+    found = (finding for pack in packs for finding in pack.findings if finding.severity == "warning")
+    report.findings(dict.fromkeys((*found, *printed.warnings)))
+    if not quiet:
+        amount = counted(printed.pages, "picture" if printed.path.is_dir() else "page")
+        report.say(f"Wrote {files.shown(printed.path)} ({amount}{'' if seed is None else f', seed {seed}'})")
