@@ -12,11 +12,12 @@ from generator.resolve.bout.stunts import Lead, leading
 
 
 class BoutOdds(NamedTuple):
-    """In an uncontested bout, a defender who holds counts as its winner."""
+    """In an uncontested bout, a defender who holds counts as its winner. Exact odds have no `trials`."""
 
     wins: dict[str, Fraction]
     stalemate: Fraction
     mean_rounds: Fraction
+    trials: int = 0
 
 
 def bout_odds(bout: Bout, exact: bool = True) -> BoutOdds:

@@ -20,7 +20,7 @@ from generator.resolve.bout.stunts import Roller, stunt
 
 STALEMATE = -1
 _ROUNDED_SCALE = 10**30
-_REMEDY = "Use fewer sides or smaller pools. `play bout` has no such limit."
+_REMEDY = "Use fewer sides or smaller pools, or simulate it: `odds bout FILE --trials 10000`."
 
 # The round, which stops counting once no tactic will change, and the pools.
 State = tuple[int, tuple[int, ...]]
@@ -110,7 +110,7 @@ class States:
         bits = sum(divisor.bit_length() * len(passed) for divisor, passed in levels.items())
         if bits > limits.BOUT_FRACTION_BITS or bits * self._size > limits.BOUT_WORK:
             message = "the exact fractions of this bout are too long to work out, and over the limit"
-            raise UsageError(message, f"Add --rounded. Or: {_REMEDY}", code="limit")
+            raise UsageError(message, _REMEDY, code="limit")
         return lcm(*wholes) * prod(divisor ** len(passed) for divisor, passed in levels.items())
 
     def _explore(self) -> None:

@@ -7,26 +7,30 @@ import typer
 from generator import limits
 from generator.cli import options, report
 from generator.cli.commands.play_bout import DEFAULT_PACK, BoutPath
+from generator.dice.chance import new_seed
 from generator.dice.probability import percent
 from generator.odds.bout import BoutOdds, bout_odds
 from generator.odds.bout_damage import damage_odds
+from generator.odds.bout_trials import simulate
+from generator.odds.brawl_fight import CONFIDENCE, wilson
 from generator.press.sources import open_pack
 from generator.resolve.bout.bout import Bout
 from generator.resolve.bout.log import title
 from generator.resolve.bout.rules import BoutRules
 from generator.resolve.bout.setup import read_bout
-from generator.rules.text import capitalised, signed
+from generator.rules.text import capitalised, counted, signed
 
-_PLACES = 12
 _LONGEST_SHOWN = 10**6
 
 
 def bout(
     file: BoutPath,
     pack: options.PackOption = DEFAULT_PACK,
-    rounded: Annotated[
-        bool, typer.Option("--rounded", help=f"Work to {_PLACES} decimal places, which allows larger bouts.")
-    ] = False,
+    trials: Annotated[
+        int | None,
+        typer.Option("--trials", metavar="N", help="Simulate so many bouts, for one too large to work out."),
+    ] = None,
+    seed: options.Seed = None,
     as_json: options.Json = False,
     output: options.ReportFile = None,
     paper: options.Paper = "letter",
@@ -36,17 +40,16 @@ def bout(
 ) -> None:
     """Each side's exact chance of winning a bout."""
     match = read_bout(file, BoutRules(open_pack(pack, options.rule_changes(rules))))
-    odds = bout_odds(match, exact=not rounded)
-    if as_json:
-        # Exact fractions can have more digits than Python prints by default.
-        sys.set_int_max_str_digits(0)
-        written = (lambda number: f"{float(number):.{_PLACES}f}") if rounded else str
-        wins = {name: written(chance) for name, chance in odds.wins.items()}
-        report.as_json(
-            {"wins": wins, "stalemate": written(odds.stalemate), "mean_rounds": written(odds.mean_rounds)}
-        )
+    if trials is None:
+        odds = bout_odds(match)
     else:
-        _show(match, odds)
+        seed = new_seed() if seed is None else seed
+        with report.progress("Fighting", trials) as advance:
+            odds = simulate(match, trials, seed, advance)
+    if as_json:
+        report.as_json(_simulated_data(odds, seed) if odds.trials else _exact_data(odds))
+    else:
+        _show(match, odds, seed)
 
 
 def damage(
@@ -82,25 +85,49 @@ def damage(
             report.table(heading, ("Condition", "Chance", "", ""), rows, right=(1, 2))
 
 
-def _show(match: Bout, odds: BoutOdds) -> None:
+def _exact_data(odds: BoutOdds) -> dict[str, object]:
+    # Exact fractions can have more digits than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    wins = {name: str(chance) for name, chance in odds.wins.items()}
+    return {"wins": wins, "stalemate": str(odds.stalemate), "mean_rounds": str(odds.mean_rounds)}
+
+
+def _simulated_data(odds: BoutOdds, seed: int | None) -> dict[str, object]:
+    return {
+        "wins": {name: float(share) for name, share in odds.wins.items()},
+        "stalemate": float(odds.stalemate),
+        "mean_rounds": float(odds.mean_rounds),
+        "intervals": {name: _interval(odds, share) for name, share in odds.wins.items()},
+        "confidence": CONFIDENCE,
+        "trials": odds.trials,
+        "seed": seed,
+    }
+
+
+def _show(match: Bout, odds: BoutOdds, seed: int | None) -> None:
     ends = [
         (f"{name} {'wins' if match.contested or not place else 'holds'}", chance)
         for place, (name, chance) in enumerate(odds.wins.items())
     ]
     ends += [("Stalemate", odds.stalemate)] * bool(odds.stalemate)
     short = all(chance.denominator < _LONGEST_SHOWN for _, chance in ends)
-    rows = (
-        (end, str(chance) if short else _decimal(chance), percent(chance, 1), report.bar(chance))
-        for end, chance in ends
-    )
-    report.table(
-        f"{title(match)}, which {match.sides[0].name} begins", ("End", "Chance", "", ""), rows, (1, 2)
-    )
-    if odds.stalemate == 1:
-        report.say("Nobody can win this bout: it comes to a DC that is out of reach.")
+
+    def detail(chance: Fraction) -> str:
+        if odds.trials:
+            return " to ".join(percent(end, 1) for end in _interval(odds, chance))
+        return str(chance) if short else f"{float(chance):.6f}"
+
+    heading = f"{percent(CONFIDENCE)} interval" if odds.trials else "Exactly" if short else "To 6 places"
+    rows = ((end, percent(chance, 1), detail(chance), report.bar(chance)) for end, chance in ends)
+    caption = f"{title(match)}, which {match.sides[0].name} begins"
+    report.table(caption, ("End", "Chance", heading, ""), rows, right=(1, 2))
+    if not odds.mean_rounds:
+        report.say("Nobody can win this bout: the DCs are out of reach.")
     elif match.contested:
         report.say(f"It lasts {float(odds.mean_rounds):.1f} rounds on average.")
+    if odds.trials:
+        report.say(f"From {counted(odds.trials, 'simulated bout')}, seed {seed}.")
 
 
-def _decimal(chance: Fraction) -> str:
-    return f"{float(chance):.6f}"
+def _interval(odds: BoutOdds, share: Fraction) -> tuple[float, float]:
+    return wilson(int(share * odds.trials), odds.trials)
