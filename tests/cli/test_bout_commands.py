@@ -49,7 +49,7 @@ def test_odds_of_a_bout():
 
 def test_simulated_odds_come_with_intervals():
     low, high = run("odds", "bout", BOUT, "--trials", 500, "--seed", 1, "--json").json["intervals"]["Mei"]
-    assert 0.4 < low < 0.519698 < high < 0.6
+    assert low < 0.519698 < high < low + 0.1
     assert "500 simulated bouts, seed 1" in run("odds", "bout", BOUT, "--trials", 500, "--seed", 1).out
     assert "trials" in run("odds", "bout", BOUT, "--trials", 0, status=2).err
 
