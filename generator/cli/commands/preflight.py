@@ -34,7 +34,16 @@ def command(
                 "kind": result.kind,
                 "pages": result.pages,
                 "passed": not has_errors(findings),
-                "findings": [{**fault._asdict(), "pages": pages} for fault, pages in result.faults.items()],
+                "findings": [
+                    {
+                        "severity": f.severity,
+                        "code": f.code,
+                        "pages": pages,
+                        "message": f.words,
+                        "remedy": f.remedy,
+                    }
+                    for f, pages in result.faults.items()
+                ],
             }
         )
     else:

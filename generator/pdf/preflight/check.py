@@ -14,6 +14,7 @@ from generator.layout.targets import NOUNS, Kind, Target
 from generator.pdf.preflight import fonts, geometry, seen
 from generator.pdf.preflight.content import Reader
 from generator.pdf.preflight.geometry import Boxes, size_of
+from generator.pdf.preflight.marks import Marks
 from generator.pdf.preflight.paint import paint_faults
 from generator.pdf.preflight.png import check_faces
 from generator.pdf.preflight.reading import MALFORMED, TooMuchError, listed, opened
@@ -24,6 +25,9 @@ from generator.pdf.preflight.whole import count_faults, file_faults
 _LONGEST_CARD = 6.5 * INCH
 _SHORTEST_BOOK = 8
 _DAMAGED = Fault("damaged", "the file is damaged, and may not print as it looks", "Export it again.")
+_DAMAGED_PAGE = Fault(
+    "damaged", "it is damaged or too big to unpack, and was not all checked", "Export it again."
+)
 
 
 def preflight_file(path: Path, target: Target, kind: Kind | None = None) -> Report:
@@ -59,7 +63,7 @@ def preflight(data: bytes, target: Target, kind: Kind | None = None, name: str =
                 remedy = "Simplify its art, or turn the art into a picture."
                 raise UsageError(f"page {number} {error}", remedy, Where(name), "limit") from None
             except (*MALFORMED, Warning):
-                report.add(_DAMAGED._replace(message="it is damaged, and could not all be checked"), number)
+                report.add(_DAMAGED_PAGE, number)
         if pdf.get_warnings():
             report.add(_DAMAGED)
     return report
@@ -115,17 +119,20 @@ class _Pages:
                 "font", message, "A printer's own check may refuse it: embed or remove it.", "warning"
             )
         with closing(self._view[number - 1]) as view:
-            yield from self._seen_faults(view, boxes, number)
+            yield from seen.safe_area_faults(view, boxes, target.safe(kind, number, self._count))
+            yield from self._ink_faults(view, boxes, marks, number)
 
-    def _seen_faults(self, view: pypdfium2.PdfPage, boxes: Boxes, number: int) -> Iterator[Fault]:
-        target, kind = self._target, self._kind
-        yield from seen.safe_area_faults(view, boxes, target.safe(kind, number, self._count))
-        must_be_blank = (
-            kind == "book" and number == self._count and target.book and target.book.last_page_blank
-        )
-        if must_be_blank or target.rules(kind).bleed:
+    def _ink_faults(
+        self, view: pypdfium2.PdfPage, boxes: Boxes, marks: Marks, number: int
+    ) -> Iterator[Fault]:
+        target, last = self._target, self._kind == "book" and number == self._count
+        must_be_blank = last and target.book is not None and target.book.last_page_blank
+        # Drawing an outsize picture would take gigabytes, and a page that has one is not blank.
+        inked = any(picture.width * picture.height > limits.PICTURE_PIXELS for picture in marks.pictures)
+        if not inked and (must_be_blank or target.rules(self._kind).bleed):
             ink = seen.inked(view)
+            inked = ink.getbbox() is not None
             yield from seen.empty_bleed_faults(ink, boxes)
-            if must_be_blank and ink.getbbox():
-                remedy = f"Add blank pages at the end, to a multiple of {target.page_multiple(self._trim)}."
-                yield Fault("last-page", "the last page is not blank", remedy)
+        if must_be_blank and inked:
+            remedy = f"Add blank pages at the end, to a multiple of {target.page_multiple(self._trim)}."
+            yield Fault("last-page", "the last page is not blank", remedy)

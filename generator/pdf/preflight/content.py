@@ -1,10 +1,11 @@
 """Follows a page's drawing operators, into forms, patterns and glyphs, and notes what they paint."""
 
 import math
+import re
 import warnings
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from pikepdf import Dictionary, Matrix, Name, Object, Page, Rectangle, Stream, parse_content_stream
@@ -15,9 +16,9 @@ from generator.pdf.preflight import heaviest
 from generator.pdf.preflight.fonts import em, font_name, is_embedded
 from generator.pdf.preflight.marks import Colour, Marks, Picture
 from generator.pdf.preflight.reading import TooMuchError, listed, numbers
-from generator.pdf.preflight.spaces import CMYK, GREY, RGB, ColourSpace, colour_space
+from generator.pdf.preflight.spaces import CMYK, GREY, RGB, colour_space
+from generator.pdf.preflight.state import State, first_colour
 
-_BLACK = Colour(GREY, (0,))
 _DEVICE_COLOURS = {"g": GREY, "rg": RGB, "k": CMYK}
 _FILLS = {"f", "F", "f*", "B", "B*", "b", "b*"}
 _STROKES = {"S", "s", "B", "B*", "b", "b*"}
@@ -27,23 +28,9 @@ _FILLED_TEXT, _STROKED_TEXT = (0, 2, 4, 6), (1, 2, 5, 6)
 _PRINTS, _HIDDEN = 4, 2
 # Word processors and browsers draw a rule as a filled box at least this many times as long as it is thick.
 _RULE_SHAPE = 20
-# Entering even an empty form takes time, and counts as this much drawing.
-_ENTRY_BYTES = 200
-
-
-@dataclass
-class _State:
-    matrix: Matrix
-    fill: Colour = _BLACK
-    stroke: Colour = _BLACK
-    line_width: float = 1
-    font: Object | None = None
-    font_size: float = 0
-    text_mode: int = 0
-    overprints_fill: bool = False
-    overprints_stroke: bool = False
-    # Transparency that is switched on but paints nothing does no harm.
-    veils: frozenset[str] = frozenset()
+# Entering even an empty form takes time, and counts as this many operators.
+_ENTRY_COST = 50
+_WORD = re.compile(rb"[A-Za-z'\"]+")
 
 
 class Reader:
@@ -54,22 +41,21 @@ class Reader:
         self.weights: dict[tuple[int, int], float | None] = {}
         self.marks = Marks()
         self.entered: set[tuple[int, int]] = set()
-        self._bytes_left = 0
+        self._bytes_left = self._operators_left = 0
 
     def read(self, page: Page, upright: Matrix) -> Marks:
-        self.marks, self.entered, self._bytes_left = Marks(), set(), limits.PDF_PAGE_BYTES
-        self.follow(page.obj, page.obj.get("/Resources", Dictionary()), _State(upright), tagged=False)
+        self.marks, self.entered = Marks(), set()
+        self._bytes_left, self._operators_left = limits.PDF_PAGE_BYTES, limits.PDF_PAGE_OPERATORS
+        self.follow(page.obj, page.obj.get("/Resources", Dictionary()), State(upright), tagged=False)
         for annotation in listed(page.obj.get("/Annots")):
             if (appearance := _printed_appearance(annotation)) is not None:
-                self.follow(appearance, Dictionary(), _State(upright), tagged=True)
+                self.follow(appearance, Dictionary(), State(upright), tagged=True)
         return self.marks
 
-    def follow(self, holder: Object, resources: Object, state: _State, tagged: bool, depth: int = 0) -> None:
+    def follow(self, holder: Object, resources: Object, state: State, tagged: bool, depth: int = 0) -> None:
         """Run the operators of a page, a form, a pattern or a glyph."""
         streams = [holder] if isinstance(holder, Stream) else listed(holder.get("/Contents"))
-        self._bytes_left -= _ENTRY_BYTES + sum(len(stream.get_stream_buffer()) for stream in streams)
-        if self._bytes_left < 0:
-            raise TooMuchError(f"holds over {limits.PDF_PAGE_BYTES // limits.MIB} MiB of drawing")
+        self._spend([stream.read_bytes() for stream in streams])
         if depth > limits.NESTING:
             raise TooMuchError(f"has drawings nested more than {limits.NESTING} deep")
         if holder.get("/Group", Dictionary()).get("/S") == Name.Transparency:
@@ -84,14 +70,24 @@ class Reader:
         for instruction in instructions:
             run.do(str(instruction.operator), list(instruction.operands))
 
+    def _spend(self, streams: list[bytes]) -> None:
+        """Parsing is what takes the memory, so operators are counted before it, as words."""
+        self._bytes_left -= sum(map(len, streams))
+        if self._bytes_left < 0:
+            raise TooMuchError(f"holds over {limits.PDF_PAGE_BYTES // limits.MIB} MiB of drawing")
+        words = (word for stream in streams for word in _WORD.finditer(stream))
+        self._operators_left -= _ENTRY_COST + sum(1 for _ in islice(words, self._operators_left))
+        if self._operators_left < 0:
+            raise TooMuchError(f"takes over {limits.PDF_PAGE_OPERATORS:,} steps to draw")
+
 
 class _Run:
     """One content stream, from start to end."""
 
-    def __init__(self, reader: Reader, resources: Object, state: _State, tagged: bool, depth: int) -> None:
+    def __init__(self, reader: Reader, resources: Object, state: State, tagged: bool, depth: int) -> None:
         self._reader, self._marks = reader, reader.marks
         self._resources, self._state, self._depth = resources, state, depth
-        self._saved: list[_State] = []
+        self._saved: list[State] = []
         self._tagged = [tagged]
         self._first_matrix = state.matrix
         self._text_matrix = Matrix()
@@ -138,7 +134,7 @@ class _Run:
             case "w":
                 state.line_width = float(operands[0])
             case "gs":
-                self._settings(self._resources.ExtGState[operands[0]])
+                state.apply(self._resources.ExtGState[operands[0]])
             case "sh":
                 self._gradient(self._resources.Shading[operands[0]])
             case "Do":
@@ -161,27 +157,11 @@ class _Run:
 
     def _colour(self, operator: str, operands: Sequence[Any], current: Colour) -> Colour:
         if operator == "cs":
-            space = colour_space(operands[0], self._resources)
-            return Colour(space, _first_colour(space) if space else ())
+            return first_colour(colour_space(operands[0], self._resources))
         if operands and isinstance(operands[-1], Name):
             self._pattern(self._resources.Pattern[operands[-1]])
             operands = operands[:-1]
         return Colour(_DEVICE_COLOURS.get(operator, current.space), tuple(map(float, operands)))
-
-    def _settings(self, settings: Object) -> None:
-        state = self._state
-        state.line_width = float(settings.get("/LW", state.line_width))
-        if "/Font" in settings:
-            state.font, state.font_size = settings.Font[0], float(settings.Font[1])
-        state.overprints_stroke = bool(settings.get("/OP", state.overprints_stroke))
-        state.overprints_fill = bool(settings.get("/op", settings.get("/OP", state.overprints_fill)))
-        for key, veil in (("/ca", "opacity"), ("/CA", "line opacity"), ("/SMask", "a soft mask")):
-            if key in settings:
-                on = settings[key] != Name("/None") if key == "/SMask" else float(settings[key]) < 1
-                state.veils = state.veils | {veil} if on else state.veils - {veil}
-        if "/BM" in settings:
-            on = listed(settings.BM)[0] not in (Name.Normal, Name.Compatible)
-            state.veils = state.veils | {"a blend mode"} if on else state.veils - {"a blend mode"}
 
     def _use(self, colour: Colour, what: str, overprints: bool) -> None:
         self._marks.colours.add((colour, what))
@@ -225,7 +205,7 @@ class _Run:
         if not is_embedded(font):
             self._marks.missing_fonts.add(font_name(font))
         for _, glyph in font.get("/CharProcs", Dictionary()).items():
-            state = _State(Matrix(*numbers(font.FontMatrix)), self._state.fill, self._state.fill)
+            state = State(Matrix(*numbers(font.FontMatrix)), self._state.fill, self._state.fill)
             sizes = set(self._marks.line_widths), set(self._marks.pictures), list(self._marks.strokes)
             self._reader.follow(glyph, font.get("/Resources", self._resources), state, True, self._depth + 1)
             # A glyph's own strokes and bitmaps are not lines and pictures of the page.
@@ -240,7 +220,7 @@ class _Run:
         if "/Shading" in pattern:
             self._gradient(pattern.Shading)
         elif self._first_time(pattern):
-            state = _State(self._first_matrix, Colour(None), Colour(None))
+            state = State(self._first_matrix, Colour(None), Colour(None))
             self._reader.follow(pattern, self._resources, state, True, self._depth + 1)
 
     def _gradient(self, shading: Object) -> None:
@@ -270,13 +250,6 @@ class _Run:
             if self._reader.weighs_ink and not (picture.is_indirect and picture.objgen in weights):
                 weights[picture.objgen] = heaviest.in_picture(picture, space)
             self._marks.blends.add((space, "a picture", weights.get(picture.objgen)))
-
-
-def _first_colour(space: ColourSpace) -> tuple[float, ...]:
-    """Choosing a space sets the colour to black, or to the whole of each named ink."""
-    if space.palette is not None or not space.plates:
-        return (0,) * space.components
-    return (0, 0, 0, 1) if space.plates == CMYK.plates else (1,) * space.components
 
 
 def _printed_appearance(annotation: Object) -> Object | None:

@@ -54,9 +54,11 @@ def as_printed(boxes: Boxes, target: Target, kind: Kind, number: int) -> Boxes:
     page = size_of(boxes.media)
     if not size_of(boxes.trim).matches(page) or (boxes.states_trim and target.rules(kind).standard):
         return boxes
-    if any(page.matches(size) for size in (*TRIMS.values(), *CARDS.values(), *target.sizes(kind))):
-        return boxes
-    return boxes._replace(trim=inset(boxes.media, target.bleed(kind, number)))
+    known, wanted = (*TRIMS.values(), *CARDS.values(), *target.sizes(kind)), target.bleed(kind, number)
+    # A file made with no bleed, or with bleed all round, gives itself away by a well-known size.
+    trims = [inset(boxes.media, bleed) for bleed in (wanted, Edges.all(0), Edges.all(max(wanted)))]
+    likely = (trim for trim in trims if any(size_of(trim).matches(size) for size in known))
+    return boxes._replace(trim=next(likely, trims[0]))
 
 
 def box_faults(boxes: Boxes, target: Target, kind: Kind, number: int) -> Iterator[Fault]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
 from generator.errors import Finding, Severity, Where
 from generator.layout.targets import Kind
@@ -10,11 +9,19 @@ from generator.layout.targets import Kind
 _RUNS_SHOWN = 12
 
 
-class Fault(NamedTuple):
+@dataclass(frozen=True)
+class Fault:
+    """Faults that differ only in their `example` are one, and the first example stands for all."""
+
     code: str
     message: str
     remedy: str
     severity: Severity = "error"
+    example: str = field(default="", compare=False)
+
+    @property
+    def words(self) -> str:
+        return f'{self.message}, as in "{self.example}"' if self.example else self.message
 
 
 @dataclass
@@ -34,7 +41,7 @@ class Report:
     @property
     def findings(self) -> list[Finding]:
         return [
-            Finding(fault.severity, fault.code, _on(pages) + fault.message, Where(self.name), fault.remedy)
+            Finding(fault.severity, fault.code, _on(pages) + fault.words, Where(self.name), fault.remedy)
             for fault, pages in self.faults.items()
         ]
 

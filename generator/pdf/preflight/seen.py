@@ -33,10 +33,8 @@ def safe_area_faults(view: pypdfium2.PdfPage, boxes: Boxes, margins: Edges) -> I
                     told.add(edge)
                     words = clipped(text.get_text_bounded(*corners), 40)
                     place = "runs past" if gap < -margin else f"comes within {inches(margin)} in of"
-                    message = f'the text "{words}" {place} the {edge} edge'
-                    yield Fault(
-                        "safe-area", message, f"Keep text {inches(margin)} in or more inside the trim."
-                    )
+                    remedy = f"Keep text {inches(margin)} in or more inside the trim."
+                    yield Fault("safe-area", f"text {place} the {edge} edge", remedy, example=words)
 
 
 def inked(view: pypdfium2.PdfPage) -> Image.Image:

@@ -47,7 +47,7 @@ def test_files_that_cannot_be_used(data, words, tmp_path):
     assert words in run("preflight", path, status=2).err
 
 
-@pytest.mark.parametrize("limit", ["PDF_BYTES", "PDF_PAGES", "PDF_PAGE_BYTES"])
+@pytest.mark.parametrize("limit", ["PDF_BYTES", "PDF_PAGES", "PDF_PAGE_BYTES", "PDF_PAGE_OPERATORS"])
 def test_limits(limit, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, limit, 5)
     assert "specimen.pdf: error" in run("preflight", Specimen().saved(tmp_path), status=2).err

@@ -45,6 +45,11 @@ def test_bleed_on_the_spine_side_of_a_left_hand_page():
     assert "pages 2, 4, 6: the bleed is under 0.125 in at the left" in said
 
 
+def test_bleed_all_round_where_the_spine_takes_none():
+    said = boxed(Specimen("kdp"), MediaBox=[0, 0, 450, 666], TrimBox=None, BleedBox=None).said()
+    assert "so that the page is 6.125×9.25 in" in said
+
+
 def test_a_bleed_box_that_cuts_the_bleed_off():
     assert boxed(Specimen("lulu"), BleedBox=[9, 9, 441, 657]).found() == {"error bleed"}
 
@@ -71,7 +76,7 @@ def test_pages_of_two_sizes():
 def test_text_outside_the_safe_area(at, edge):
     specimen = Specimen("lulu").write(at=at, page=3)
     assert specimen.found() == {"error safe-area"}
-    assert f'page 3: the text "Howdy" comes within 0.5 in of the {edge} edge' in specimen.said()
+    assert f'page 3: text comes within 0.5 in of the {edge} edge, as in "Howdy"' in specimen.said()
 
 
 def test_text_on_the_margin_is_safe_and_text_off_the_page_is_not():

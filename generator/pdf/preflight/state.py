@@ -1,0 +1,54 @@
+"""The part of PDF's graphics state that a printer's rules turn on."""
+
+from dataclasses import dataclass
+
+from pikepdf import Matrix, Name, Object
+
+from generator.pdf.preflight.marks import Colour
+from generator.pdf.preflight.reading import listed
+from generator.pdf.preflight.spaces import CMYK, GREY, ColourSpace
+
+_BLACK = Colour(GREY, (0,))
+
+
+@dataclass
+class State:
+    """`veils` names the kinds of transparency that are on. They do no harm until something is painted."""
+
+    matrix: Matrix
+    fill: Colour = _BLACK
+    stroke: Colour = _BLACK
+    line_width: float = 1
+    font: Object | None = None
+    font_size: float = 0
+    text_mode: int = 0
+    overprints_fill: bool = False
+    overprints_stroke: bool = False
+    veils: frozenset[str] = frozenset()
+
+    def apply(self, settings: Object) -> None:
+        self.line_width = float(settings.get("/LW", self.line_width))
+        if "/Font" in settings:
+            self.font, self.font_size = settings.Font[0], float(settings.Font[1])
+        self.overprints_stroke = bool(settings.get("/OP", self.overprints_stroke))
+        self.overprints_fill = bool(settings.get("/op", settings.get("/OP", self.overprints_fill)))
+        if "/ca" in settings:
+            self._veil("opacity", float(settings.ca) < 1)
+        if "/CA" in settings:
+            self._veil("line opacity", float(settings.CA) < 1)
+        if "/SMask" in settings:
+            self._veil("a soft mask", settings.SMask != Name("/None"))
+        if "/BM" in settings:
+            self._veil("a blend mode", listed(settings.BM)[0] not in (Name.Normal, Name.Compatible))
+
+    def _veil(self, name: str, on: bool) -> None:
+        self.veils = self.veils | {name} if on else self.veils - {name}
+
+
+def first_colour(space: ColourSpace | None) -> Colour:
+    """Choosing a space sets the colour to black, or to the whole of each named ink."""
+    if space is None:
+        return Colour(None)
+    if space.palette is not None or not space.plates:
+        return Colour(space, (0,) * space.components)
+    return Colour(space, (0, 0, 0, 1) if space.plates == CMYK.plates else (1,) * space.components)
