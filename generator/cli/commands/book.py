@@ -1,0 +1,45 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.printing import announce, default_output, printing
+
+Size = Annotated[
+    str,
+    typer.Option(
+        "--size", metavar="SIZE", help="letter, a4, a5, 6x9, or any width by height. Default: the paper."
+    ),
+]
+Title = Annotated[str, typer.Option("--title", metavar="TEXT", help="Default: the packs' own titles.")]
+
+
+def command(
+    paths: options.PackPaths = None,
+    output: options.OutputFile = None,
+    size: Size = "",
+    columns: Annotated[
+        int | None, typer.Option("--columns", metavar="1|2", min=1, max=2, help="Default: to suit the page.")
+    ] = None,
+    title: Title = "",
+    art: Annotated[
+        Path | None, typer.Option("--art", metavar="FILE", help="A picture for the title page.")
+    ] = None,
+    seed: Annotated[
+        int, typer.Option("--seed", metavar="S", help="For the example of play and the odds.")
+    ] = 1,
+    paper: options.Paper = "letter",
+    theme: options.Theme = None,
+    target: options.Target = "home",
+    rules: options.Rules = None,
+) -> None:
+    """Set one pack or several as a book."""
+    from generator.press.book import print_book
+    from generator.press.sources import open_packs
+
+    packs = open_packs(paths or [options.DEFAULT_PACK], options.rule_changes(rules))
+    output = output or default_output(packs[0], "book")
+    with printing(packs[0], theme, target, paper) as settings:
+        printed = print_book(packs, settings, output, size, columns or 0, title, seed, art)
+    announce(printed, packs, seed=seed if any(pack.system for pack in packs) else None)

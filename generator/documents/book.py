@@ -1,0 +1,127 @@
+"""What a book says, from its contents to its index."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from generator.documents import pack_tables
+from generator.documents.blocks import Anchor, Block, Break
+from generator.documents.book_body import Body, Headings
+from generator.documents.book_index import index_of
+from generator.documents.book_placed import Measure, curled
+from generator.documents.book_references import scoped
+from generator.documents.templates import Templates
+from generator.errors import Finding
+from generator.rules.pack import Pack
+from generator.rules.placeholders import number_word
+from generator.rules.text import capitalised
+
+# In ems.
+_INDEX_COLUMN = 16
+
+
+class Titles(NamedTuple):
+    """What the title page and the cover say."""
+
+    title: str
+    subtitles: tuple[str, ...]
+    notices: tuple[str, ...]
+
+    @classmethod
+    def of(cls, packs: Sequence[Pack], title: str = "") -> "Titles":
+        names = " & ".join(pack.title for pack in packs)
+        title = " ".join(title.split())
+        own = [pack.title if title and len(packs) > 1 else pack.subtitle for pack in packs]
+        notices = dict.fromkeys(pack.notice for pack in packs)
+        return cls(title or names, tuple(filter(None, own)), tuple(filter(None, notices)))
+
+
+class _Listed(NamedTuple):
+    """A line of the contents. `rank` is 0 for a part, 1 for a chapter and 2 for a section."""
+
+    bookmark: str
+    name: str
+    rank: int
+
+
+class Book:
+    def __init__(self, templates: Templates, packs: Sequence[Pack], title: str, seed: int) -> None:
+        self.templates, self.packs, self.seed = templates, packs, seed
+        self.titles = Titles.of(packs, title)
+        self.in_parts = len(packs) > 1
+        self._bodies = [Body(templates, pack, seed) for pack in packs]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return [warning for body in self._bodies for warning in body.warnings]
+
+    @property
+    def is_rolled(self) -> bool:
+        return any(body.roller.used for body in self._bodies)
+
+    def cells(self) -> Iterator[str]:
+        for pack in self.packs:
+            for table in (*pack.matrices.values(), *pack.tables.values()):
+                yield from pack_tables.cell_texts(table)
+
+    def blocks(self, measure: Measure) -> tuple[Block, ...]:
+        """All but the entries of the index, which can't be known until these have their pages."""
+        headings = Headings(self.templates, self.in_parts)
+        main: list[Block] = []
+        for number, (pack, body) in enumerate(zip(self.packs, self._bodies, strict=True), 1):
+            opening = self._opening(pack, number, headings) if self.in_parts else ()
+            main += Break(), *scoped((*opening, *body.blocks(headings, measure)), f"{number}/")
+        main += Break(), *self._credits(headings), *headings.blocks("Index", 1, in_part=False)
+        return (*headings.blocks("Contents", 1, in_part=False), *self._contents(main), *main)
+
+    def index(self, anchors: Iterable[tuple[int, Anchor]], measure: Measure) -> tuple[Block, ...]:
+        columns = max(1, min(4, int(measure.page / measure.em / _INDEX_COLUMN)))
+        rulings = any(pack.rulings for pack in self.packs)
+        return self.templates.blocks(
+            "book/index.xml", letters=index_of(anchors), columns=columns, rulings=rulings
+        )
+
+    def _opening(self, pack: Pack, number: int, headings: Headings) -> tuple[Block, ...]:
+        heading, word = headings.marked(pack.title, 1), capitalised(number_word(number))
+        return self.templates.blocks("book/part.xml", pack=pack, number=word, heading=heading)
+
+    def _credits(self, headings: Headings) -> tuple[Block, ...]:
+        if not (self.is_rolled or any(pack.credits for pack in self.packs)):
+            return ()
+        packs = [{"title": pack.title, "credits": [*map(curled, pack.credits)]} for pack in self.packs]
+        credits = self.templates.blocks(
+            "book/credits.xml", packs=packs, seed=self.seed if self.is_rolled else None
+        )
+        return *headings.blocks("Credits", 1, in_part=False), *credits
+
+    def _contents(self, main: list[Block]) -> tuple[Block, ...]:
+        anchors = list(_anchors(tuple(main)))
+        listed = [
+            _Listed(anchor.bookmark, anchor.name, anchor.level - (self.in_parts and "/" in anchor.name))
+            for anchor in anchors
+            if anchor.bookmark
+        ]
+        rulings = [ruling for pack in self.packs for ruling in pack.rulings.values()]
+        return self.templates.blocks(
+            "book/contents.xml",
+            headings=listed,
+            tables=[anchor for anchor in anchors if "/table:" in anchor.name],
+            rulings=bool(rulings),
+            changed=any(ruling.changed for ruling in rulings),
+            additions=any(
+                part.ours for pack in self.packs for part in (*pack.tables.values(), *pack.topics.values())
+            ),
+        )
+
+
+def _anchors(node: object) -> Iterator[Anchor]:
+    """Those of headings and titles, in order."""
+    if isinstance(node, Anchor):
+        yield node
+    elif isinstance(node, tuple):
+        for item in node:
+            yield from _anchors(item)
+    elif isinstance(node, Struct):
+        for field in ("title", "content", "blocks"):
+            yield from _anchors(getattr(node, field, None))

@@ -1,0 +1,119 @@
+"""One pack's part of a book: its chapters, and after them whatever they did not place."""
+
+from collections.abc import Iterable, Iterator
+
+from generator.documents.blocks import Anchor, Block, Paragraph, Rich, plain
+from generator.documents.book_placed import Measure, Placer
+from generator.documents.book_rolled import Roller
+from generator.documents.markdown_blocks import ChapterReader
+from generator.documents.templates import Templates
+from generator.rules import prose
+from generator.rules.pack import Chapter, Pack
+from generator.rules.prose import Placement
+from generator.rules.text import slug, titled
+
+_DEEPEST_STYLE = 4
+_Piece = Block | Placement
+
+
+class Headings:
+    """Gives each heading its anchor and bookmark, and lists those that go in the contents."""
+
+    def __init__(self, templates: Templates, in_parts: bool) -> None:
+        self._templates, self._in_parts = templates, in_parts
+        self._count = 0
+
+    def blocks(
+        self, content: Rich, level: int, indexed: bool = False, in_part: bool = True
+    ) -> tuple[Block, ...]:
+        words = self.marked(content, level + (self._in_parts and in_part), listed=level <= 2, indexed=indexed)
+        if level == 1:
+            return self._templates.blocks("book/chapter.xml", heading=words)
+        return (Paragraph(words, f"book-h{min(level, _DEEPEST_STYLE)}", level=level),)
+
+    def marked(self, content: Rich, level: int, listed: bool = True, indexed: bool = False) -> Rich:
+        self._count += 1
+        title = " ".join(plain(content).split())
+        anchor = Anchor(f"heading:{self._count}", title * listed, level, title * indexed)
+        return (anchor, content) if isinstance(content, str) else (anchor, *content)
+
+
+class Body:
+    def __init__(self, templates: Templates, pack: Pack, seed: int) -> None:
+        self._templates, self._pack = templates, pack
+        reader = ChapterReader(pack, templates.theme.ornament("divider"))
+        self._chapters = [
+            (chapter, self._levelled(chapter, list(reader.read(chapter)))) for chapter in pack.chapters
+        ]
+        self.warnings = reader.warnings
+        self.roller = Roller(templates, pack, seed)
+
+    @property
+    def pieces(self) -> Iterator[_Piece]:
+        return (piece for _, pieces in self._chapters for piece in pieces)
+
+    def blocks(self, headings: Headings, measure: Measure) -> Iterator[Block]:
+        placer, foreign = Placer(self._templates, self._pack, measure), prose.is_manuscript(self._pack)
+        for chapter, pieces in self._chapters:
+            for piece in pieces:
+                if not isinstance(piece, Placement):
+                    is_heading = isinstance(piece, Paragraph) and piece.level
+                    yield from (
+                        headings.blocks(piece.content, piece.level, foreign) if is_heading else (piece,)
+                    )
+                elif piece.kind in ("odds", "play"):
+                    yield from self.roller.blocks(chapter, piece, measure)
+                else:
+                    yield from placer.blocks(piece.kind, piece.names, by_prose=True)
+        yield from self._leftovers(placer, headings)
+
+    def _leftovers(self, placer: Placer, headings: Headings) -> Iterator[Block]:
+        pack = self._pack
+
+        def left(kind: str, names: Iterable[str]) -> list[str]:
+            return [
+                name
+                for name in names
+                if not {(kind, name), ("omit", name * (kind == "topic"))} & placer.placed
+            ]
+
+        chapters = {
+            "Rules in Brief": {"topic": left("topic", pack.topics)},
+            "More Tables" if self._chapters else "Tables": {
+                "matrix": left("matrix", pack.matrices),
+                "table": left("table", pack.tables),
+            },
+            "Worked Examples": {"example": left("example", pack.examples)},
+            "More Rulings" if self._chapters else "Rulings": {"ruling": left("ruling", pack.rulings)},
+        }
+        for title, kinds in chapters.items():
+            if any(kinds.values()):
+                yield from headings.blocks(title, 1)
+                for kind, names in kinds.items():
+                    yield from placer.blocks(kind, names)
+
+    def _levelled(self, chapter: Chapter, pieces: list[_Piece]) -> list[_Piece]:
+        """Headings run from 1 with no level skipped. A manuscript's that only repeat a title are left out."""
+        foreign = prose.is_manuscript(self._pack)
+        if foreign:
+            pieces = [
+                piece
+                for piece, then in zip(pieces, [*pieces[1:], None], strict=False)
+                if not self._titles(piece, then)
+            ]
+            if pieces and not (isinstance(pieces[0], Paragraph) and pieces[0].level):
+                pieces.insert(0, Paragraph(titled(chapter.path.stem), level=1))
+        above: list[int] = []
+        levelled: list[_Piece] = []
+        for piece in pieces:
+            if isinstance(piece, Paragraph) and piece.level:
+                above = [*(level for level in above if level < piece.level), piece.level]
+                piece = Paragraph(piece.content, level=len(above) if foreign else piece.level)
+            levelled.append(piece)
+        return levelled
+
+    def _titles(self, piece: _Piece, then: _Piece | None) -> bool:
+        if not isinstance(piece, Paragraph) or not isinstance(then, Placement) or piece.level == 1:
+            return False
+        title = (self._pack.tables if then.kind == "table" else self._pack.matrices)[then.names[0]].title
+        return slug(plain(piece.content)).removeprefix("table-") == slug(title).removeprefix("table-")

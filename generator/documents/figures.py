@@ -1,0 +1,115 @@
+"""A figure is a chart with its numbers. These are the parts that all of them share, and those for plain dice."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from generator.dice.expression import Dice
+from generator.dice.probability import percent
+from generator.dice.ranges import Range
+from generator.documents.blocks import Block, Column, Content, Inline, Paragraph, Row, Table, band
+from generator.documents.charts import Charts
+from generator.documents.shapes import Drawing
+from generator.odds.balance import Comparison
+from generator.rules import model
+
+# More totals than this are shown in groups.
+_MOST_TOTALS = 120
+_LONGEST_FRACTION = 22
+_LONGEST_LABEL = 60
+
+
+class Figure(NamedTuple):
+    """`note` says how the numbers were come by, and `rulings` names those that they rest on."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    note: str = ""
+    rulings: tuple[str, ...] = ()
+
+
+def legend(keys: Iterable[tuple[Drawing, str]]) -> Paragraph:
+    pieces: list[Inline] = []
+    for sign, words in keys:
+        pieces += sign, "\xa0" + words.replace(" ", "\xa0"), "\xa0\xa0 "
+    return Paragraph(tuple(pieces[:-1]), "chart-legend", keep=True)
+
+
+def swatches(charts: Charts, names: Iterable[str]) -> Paragraph:
+    return legend((charts.swatch(series), name) for series, name in enumerate(names))
+
+
+def grid(headings: Sequence[str], rows: Iterable[Sequence[Content] | str]) -> Table:
+    """Names down the left, and then numbers. A row that is only a string is a band across."""
+    columns = (Column(style="chart-name", header=True), *[Column(align="right")] * (len(headings) - 1))
+    return Table(_rows(rows), columns, (Row(tuple(headings)),), style="chart-numbers")
+
+
+def bars(rows: Iterable[tuple[str, Drawing, str] | str]) -> Table:
+    """A name, its bar and its number."""
+    cells = (row if isinstance(row, str) else (row[0], (row[1],), row[2]) for row in rows)
+    columns = (Column(style="chart-name", header=True), Column(), Column(align="right"))
+    return Table(_rows(cells), columns, style="chart-bars")
+
+
+def _rows(rows: Iterable[Sequence[Content] | str]) -> tuple[Row, ...]:
+    return tuple(band(row) if isinstance(row, str) else Row(tuple(row)) for row in rows)
+
+
+def two_ways(comparison: Comparison) -> tuple[Paragraph, ...]:
+    """What the default and the house rule each say."""
+    ways = {"Default": comparison.default, "House rule": comparison.house}
+    return tuple(
+        Paragraph(
+            f"{label} ({name}={ruling.value}): {ruling.options.get(ruling.value) or ruling.text}", "chart-key"
+        )
+        for label, pack in ways.items()
+        for name in comparison.named
+        for ruling in [pack.rulings[name]]
+    )
+
+
+def table_chances(charts: Charts, table: model.Table) -> Figure:
+    rows = [row for row in table.rows if row.span]
+    most = max((table.chance(row) for row in rows), default=Fraction(1))
+    lines = (
+        (
+            f"{row.label}  {row.text}" if len(row.text) <= _LONGEST_LABEL else row.label,
+            charts.bar([float(table.chance(row))], float(most)),
+            percent(table.chance(row), 1),
+        )
+        for row in rows
+    )
+    return Figure(f"{table.title}: Chances", (bars(lines),), "Exact, for a single roll.")
+
+
+def dice_chart(charts: Charts, dice: Dice) -> Figure:
+    spans, spread = _spans(dice), dice.distribution
+    chances = [float(spread.chance(span.low, span.high)) for span in spans]
+    alt = f"A column chart of the chance of each total of {dice.shown}, from {dice.low} to {dice.high}."
+    chart = charts.columns([str(span) for span in spans], chances, "Total", alt)
+    note = f"Exact. Totals run from {dice.low:,} to {dice.high:,}, and their mean is {float(dice.mean):,.2f}."
+    return Figure("The Chance of Each Total", (chart,), note.replace("-", "−"))
+
+
+def dice_numbers(dice: Dice) -> Figure:
+    spread = dice.distribution
+    rows = (
+        (
+            str(span),
+            str(chance) if len(str(spread.total)) * 2 < _LONGEST_FRACTION else f"{float(chance):.3g}",
+            percent(chance, 2),
+            percent(spread.chance(None, span.high), 2),
+            percent(spread.chance(span.low, None), 2),
+        )
+        for span in _spans(dice)
+        if (chance := spread.chance(span.low, span.high))
+    )
+    return Figure("The Numbers", (grid(("Total", "Chance", "Per cent", "Or less", "Or more"), rows),))
+
+
+def _spans(dice: Dice) -> list[Range]:
+    totals = dice.distribution.outcomes
+    size = ceil(len(totals) / _MOST_TOTALS)
+    return [Range(totals[at], totals[min(at + size, len(totals)) - 1]) for at in range(0, len(totals), size)]

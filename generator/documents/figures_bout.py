@@ -1,0 +1,133 @@
+"""The charts that weigh a bout and a blow."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from generator.dice.probability import percent
+from generator.documents.charts import Charts
+from generator.documents.figures import Figure, bars, grid, swatches, two_ways
+from generator.documents.shapes import Drawing
+from generator.odds import balance
+from generator.odds.bout import bout_odds, success_chance
+from generator.odds.bout_damage import damage_odds
+from generator.odds.brawl_fight import CONFIDENCE, wilson
+from generator.resolve.bout.bout import Bout
+from generator.resolve.bout.log import formula, standing_of
+from generator.resolve.bout.rules import HARMS, BoutRules
+from generator.rules.text import capitalised, signed
+
+_DC_STEP, _DC_STEPS = 3, range(-2, 6)
+
+
+class BoutFigures:
+    def __init__(self, bout: Bout, trials: int, seed: int) -> None:
+        self._bout, self._trials, self._seed = bout, trials, seed
+
+    def figure(self, charts: Charts, name: str, rules: Mapping[str, str]) -> Figure:
+        if name == "damage":
+            bonus = self._bout.sides[-1].abilities.get(self._bout.rules.save_ability)
+            return ladder(self._bout.rules, self._bout.rules.damage_dc, bonus.bonus if bonus else 0)
+        return self.wins(charts) if name == "bout" else self.house_rule(charts, rules)
+
+    def wins(self, charts: Charts) -> Figure:
+        bout, first = self._bout, self._bout.sides[0].name
+        orders = {f"As listed: {first} begins": bout}
+        if bout.contested and len(bout.sides) == 2:
+            orders[f"If {bout.sides[1].name} begins"] = replace(bout, sides=bout.sides[::-1])
+        lines: list[tuple[str, Drawing, str] | str] = []
+        lengths = []
+        for heading, order in orders.items():
+            odds = bout_odds(order, exact=False)
+            lengths.append(float(odds.mean_rounds))
+            shares = {side.name: odds.wins[side.name] for side in bout.sides}
+            named = [*shares.items(), *[("Stalemate", odds.stalemate)] * bool(odds.stalemate)]
+            lines.append(heading)
+            for series, (name, share) in enumerate(named):
+                lines.append((name, charts.bar([float(share)], 1, series), percent(share, 1)))
+        note = "Worked out over every way that the bout can go."
+        if bout.contested and lengths[0]:
+            note += f" As listed, it lasts {lengths[0]:.1f} rounds on average."
+        headings = ("Side", "Rank", "Rolls", *(("Pool", "Succeeds") if bout.contested else ()))
+        blocks = (bars(lines), grid(headings, self._sides()))
+        return Figure("The Chance of Winning", blocks, note, ("stunt-bonus", "naturals", "ties"))
+
+    def house_rule(self, charts: Charts, rules: Mapping[str, str]) -> Figure:
+        comparison = balance.compared(self._bout.rules.pack, rules)
+        ways = {"Default": comparison.default, "House rule": comparison.house}
+        ends = [
+            balance.bout_ends(replace(self._bout, rules=BoutRules(pack)), self._trials, self._seed)
+            for pack in ways.values()
+        ]
+        ladder_rows = self._bout.rules.ladder.rows
+        order = dict.fromkeys(cell.casefold() for row in ladder_rows for cell in row.cells)
+        counts = [one.conditions or one.wins for one in ends]
+        names = [
+            name
+            for name in (*order, *(side.name for side in self._bout.sides))
+            if any(c[name] for c in counts)
+        ]
+        totals = [max(count.total(), 1) for count in counts]
+        lines = (
+            (
+                "" if series else capitalised(name),
+                charts.bar([count[name] / total], 1, series, wilson(count[name], total)),
+                percent(count[name] / total),
+            )
+            for name in names
+            for series, (count, total) in enumerate(zip(counts, totals, strict=True))
+        )
+        heading = "What becomes of the loser" if ends[0].conditions else "Who wins"
+        blocks = (*two_ways(comparison), swatches(charts, ways), bars([heading, *lines]))
+        trials = f"{self._trials:,} simulated bouts each way, seed {self._seed}"
+        return Figure(
+            "With and Without the House Rule",
+            blocks,
+            f"From {trials}. Whiskers are {percent(CONFIDENCE)} intervals.",
+        )
+
+    def _sides(self) -> Iterator[tuple[str, ...]]:
+        bout = self._bout
+        for place, side in enumerate(bout.sides):
+            rolls = formula(bout, bout.roller(place, bout.tactic(place, 1)))
+            line = (
+                side.name,
+                standing_of(bout, place),
+                rolls if side.unaware_dc is None else f"DC {side.unaware_dc}",
+            )
+            if not bout.contested:
+                yield line
+                continue
+            chances = sorted({success_chance(bout, place, n) for n in range(len(bout.sides)) if n != place})
+            yield (
+                *line,
+                str(bout.pools[place]),
+                "–".join(dict.fromkeys(map(percent, (chances[0], chances[-1])))),
+            )
+
+
+def one_save(charts: Charts, rules: BoutRules, dc: int, bonus: int) -> Figure:
+    odds = damage_odds(rules, dc, bonus)
+    most = float(max(odds[HARMS[0]].values()))
+    lines: list[tuple[str, Drawing, str] | str] = []
+    for series, (harm, chances) in enumerate(odds.items()):
+        lines.append(capitalised(harm))
+        for condition, chance in chances.items():
+            number = f"{percent(chance, 1)} ({chance})" if chance else "—"
+            lines.append((capitalised(condition), charts.bar([float(chance)], most, series), number))
+    return Figure(f"A Save at {signed(bonus)} Against DC {dc}", (bars(lines),), "Exact.", ("naturals",))
+
+
+def ladder(rules: BoutRules, dc: int, bonus: int) -> Figure:
+    """The chance of each condition, for DCs on either side of this one."""
+    odds = {dc + step * _DC_STEP: damage_odds(rules, dc + step * _DC_STEP, bonus) for step in _DC_STEPS}
+    mild, lethal = (odds[dc][harm] for harm in HARMS)
+    headings = ["\n".join(map(capitalised, dict.fromkeys(pair))) for pair in zip(lethal, mild, strict=False)]
+    rows = (
+        (
+            str(each).replace("-", "−"),
+            *(percent(chance) if chance else "—" for chance in chances[HARMS[1]].values()),
+        )
+        for each, chances in odds.items()
+    )
+    note = f"Exact, for a save at {signed(bonus)} with no stunt die. Lethal conditions stand above non-lethal ones."
+    return Figure("Conditions, by DC", (grid(("DC", *headings), rows),), note, ("naturals",))

@@ -1,0 +1,179 @@
+"""The charts that weigh a brawl."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+
+from generator.dice.probability import percent
+from generator.documents.blocks import Content
+from generator.documents.charts import Charts
+from generator.documents.figures import Figure, bars, grid, legend, swatches, two_ways
+from generator.documents.shapes import Drawing
+from generator.odds import balance
+from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, Interval, wilson
+from generator.odds.brawl_round import RoundOdds, escape_chance, round_odds
+from generator.resolve.brawl.party import Character, Party
+from generator.resolve.brawl.rules import BrawlRules
+from generator.rules.pack import Pack
+from generator.rules.text import capitalised
+
+_MOST = 0.9
+_WHOLE_FIGHT = ("party-down", "rounds-a-minute", "crowd-damage", "street")
+
+
+class BrawlFigures:
+    """It keeps what it has worked out, so a book can be set again at no cost."""
+
+    def __init__(
+        self,
+        pack: Pack,
+        party: Party,
+        trials: int,
+        seed: int,
+        advance: Callable[[int], None] = lambda done: None,
+    ) -> None:
+        self._rules, self._party, self._trials, self._seed = BrawlRules(pack), party, trials, seed
+        self._advance = advance
+        self._played: dict[tuple[tuple[str, str], ...], dict[str, BrawlOdds]] = {}
+        self._risks: dict[Character, dict[str, RoundOdds]] = {}
+
+    def figure(self, charts: Charts, name: str, rules: Mapping[str, str]) -> Figure:
+        if name == "actions":
+            return self.actions(charts, self._party[0])
+        if name == "house-rule":
+            return self.house_rule(charts, rules)
+        return {"endings": self.endings, "lengths": self.lengths, "escape": self.escape}[name](charts)
+
+    def actions(self, charts: Charts, who: Character) -> Figure:
+        if who not in self._risks:
+            self._risks[who] = {
+                row.title: round_odds(self._rules, who, row.id) for row in self._rules.matrix.rows
+            }
+        risks = self._risks[who]
+        most = float(max(odds.hurt for odds in risks.values()))
+        lines = (
+            (action, charts.bar(_harms(odds), most), percent(odds.hurt)) for action, odds in risks.items()
+        )
+        numbers = (
+            (
+                action,
+                *(percent(share, 1) for share in _harms(odds)[:2]),
+                f"{float(odds.mean_hp_lost):.2f}",
+                f"{float(odds.mean_damage_dealt):.2f}",
+            )
+            for action, odds in risks.items()
+        )
+        blocks = (
+            swatches(charts, ("Out cold", "Stunned", "Only hurt")),
+            bars(lines),
+            grid(("Action", "Out cold", "Stunned", "Hp lost", "Dealt"), numbers),
+        )
+        note = f"Exact, for the first round of {who.name} ({who.hp} hp, AC {who.ac}). Hit points lost and dealt are means."
+        return Figure(
+            f"One Round for {who.name}", blocks, note, ("debris-save", "attack-order", "swinging-back")
+        )
+
+    def endings(self, charts: Charts) -> Figure:
+        lines = ((size, charts.bar(list(odds.shares.values()), 1), "") for size, odds in self._fights.items())
+        numbers = (
+            (size, *(_within(share, odds.intervals[ending]) for ending, share in odds.shares.items()))
+            for size, odds in self._fights.items()
+        )
+        blocks = (swatches(charts, self._endings), bars(lines), grid(("Size", *self._endings), numbers))
+        return Figure("Endings, by Size of Fight", blocks, self._method, _WHOLE_FIGHT)
+
+    def lengths(self, charts: Charts) -> Figure:
+        fights = self._fights
+        last = max(balance.over_by(odds, 0.95) for odds in fights.values())
+        alt = "A line chart of the share of brawls still going after each round, for each size of fight."
+        curves = charts.curves([balance.still_going(odds, last) for odds in fights.values()], "Rounds", alt)
+        numbers = (
+            (size, _mean_rounds(odds), str(balance.over_by(odds, 0.5)), str(balance.over_by(odds, _MOST)))
+            for size, odds in fights.items()
+        )
+        blocks = (
+            legend((charts.stroke(series), size) for series, size in enumerate(fights)),
+            curves,
+            grid(("Size", "Mean rounds", "Half over by", f"{percent(_MOST)} over by"), numbers),
+        )
+        return Figure("Brawls Still Going", blocks, self._method, _WHOLE_FIGHT)
+
+    def escape(self, charts: Charts) -> Figure:
+        standing = float(escape_chance(self._rules, self._party[0]))
+        warned = {size: odds for size, odds in self._fights.items() if odds.in_at_warning}
+        spans = {size: wilson(odds.got_away, odds.in_at_warning) for size, odds in warned.items()}
+        most = max([standing, *(high for _, high in spans.values())])
+        lines: list[tuple[str, Drawing, str] | str] = [
+            "On their feet, and running",
+            (self._party[0].name, charts.bar([standing], most), percent(standing)),
+            *["Anyone still in the room"] * bool(warned),
+        ]
+        for size, odds in warned.items():
+            share = odds.got_away / odds.in_at_warning
+            lines.append((size, charts.bar([share], most, 2, spans[size]), percent(share)))
+        note = (
+            f"The first is exact. The rest are from {self._trials:,} brawls of each size, seed {self._seed}. "
+            f"Whiskers are {percent(CONFIDENCE)} intervals that take each character as a trial, and so run narrow."
+        )
+        return Figure("Getting Out in Time", (bars(lines),), note, ("warning", "getting-away", "exit-feet"))
+
+    def house_rule(self, charts: Charts, rules: Mapping[str, str]) -> Figure:
+        comparison = balance.compared(self._rules.pack, rules)
+        ways = {"Default": self._by_size(comparison.default), "House rule": self._by_size(comparison.house)}
+        most = max(odds.intervals["mean_rounds"][1] for fights in ways.values() for odds in fights.values())
+        lines = (
+            (
+                "" if series else size,
+                charts.bar([odds.mean_rounds], most, series, odds.intervals["mean_rounds"]),
+                f"{odds.mean_rounds:.1f}",
+            )
+            for size in ways["Default"]
+            for series, odds in enumerate(fights[size] for fights in ways.values())
+        )
+        blocks = (
+            *two_ways(comparison),
+            swatches(charts, ways),
+            bars(["Mean rounds", *lines]),
+            grid(("Ending", *self._endings), _endings_each_way(ways)),
+        )
+        return Figure("With and Without the House Rule", blocks, self._method)
+
+    @cached_property
+    def _fights(self) -> dict[str, BrawlOdds]:
+        return self._by_size(self._rules.pack)
+
+    def _by_size(self, pack: Pack) -> dict[str, BrawlOdds]:
+        if (key := tuple(balance.changes(pack).items())) not in self._played:
+            rules = BrawlRules(pack)
+            self._played[key] = balance.by_size(rules, self._party, self._trials, self._seed, self._advance)
+        return self._played[key]
+
+    @property
+    def _endings(self) -> tuple[str, ...]:
+        return "Crowd beaten", "Party out", capitalised(self._rules.words["sheriff"])
+
+    @property
+    def _method(self) -> str:
+        trials = f"{self._trials:,} simulated brawls of each size, seed {self._seed}"
+        return f"From {trials}. Ranges are {percent(CONFIDENCE)} intervals."
+
+
+def _harms(odds: RoundOdds) -> tuple[float, float, float]:
+    cold = odds.unconscious + odds.jailed
+    return float(cold), float(odds.stunned), float(odds.hurt - cold - odds.stunned)
+
+
+def _within(share: float, interval: Interval) -> str:
+    low, high = interval
+    return f"{percent(share)} ({low * 100:.0f}–{high * 100:.0f})"
+
+
+def _mean_rounds(odds: BrawlOdds) -> str:
+    low, high = odds.intervals["mean_rounds"]
+    return f"{odds.mean_rounds:.1f} ({low:.1f}–{high:.1f})"
+
+
+def _endings_each_way(ways: Mapping[str, Mapping[str, BrawlOdds]]) -> Iterator[tuple[Content, ...] | str]:
+    for way, fights in ways.items():
+        yield way
+        for size, odds in fights.items():
+            yield size, *(_within(share, odds.intervals[ending]) for ending, share in odds.shares.items())

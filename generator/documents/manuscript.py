@@ -1,0 +1,69 @@
+"""Markdown that was written for another program, made ready to set: where its dice tables stood, and no more."""
+
+import re
+from collections import defaultdict
+
+from generator import files
+from generator.errors import Where
+from generator.rules.model import Matrix, Table
+from generator.rules.pack import Chapter, Pack
+from generator.rules.prose import Placement
+
+# Homebrewery's page breaks, spacers and block fences, and Obsidian's block ids.
+_DIRECTION = re.compile(r"\s*(\\(page|column)(break)?\b.*|:+|\{\{[^\s{}]*|\}\}|\{\{pageNumber.*|\^[\w-]+)\s*")
+_UNSEEN = (("<!--", "-->"), ("<style", "</style>"))
+
+
+def without_directions(source: str) -> list[str]:
+    """The lines, less those that are only meant for a program. Every line keeps its number."""
+    for opening, closing in _UNSEEN:
+        *closed, last = source.split(closing)
+        parts = (part.partition(opening) for part in closed)
+        kept = (seen + ("\n" * unseen.count("\n") if found else closing) for seen, found, unseen in parts)
+        source = "".join(kept) + last
+    return ["" if _DIRECTION.fullmatch(line) else line for line in source.split("\n")]
+
+
+class Standing:
+    """Which of a pack's tables were read from which lines."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._by_file: dict[str, list[Table | Matrix]] = defaultdict(list)
+        for part in (*pack.matrices.values(), *pack.tables.values()):
+            self._by_file[part.where.file].append(part)
+
+    def lift(self, chapter: Chapter, lines: list[str]) -> dict[int, list[Placement]]:
+        """Blank the lines of each table that was read, and give what to place at the first of them."""
+        file, extents = files.shown(chapter.path), _extents(lines)
+        found: dict[int, list[Placement]] = defaultdict(list)
+        lifted: set[range] = set()
+        for part in self._by_file[file]:
+            numbers = [row.where.line for row in part.rows if row.where.file == file] + [part.where.line]
+            if held := {extents[number - 1] for number in numbers if number and number - 1 in extents}:
+                first = min(extent.start for extent in held)
+                kind = "table" if isinstance(part, Table) else "matrix"
+                found[first].append(Placement(kind, (part.name,), {}, "", Where(file, first + 1)))
+                lifted |= held
+        for extent in lifted:
+            lines[extent.start : extent.stop] = [""] * len(extent)
+        return found
+
+
+def _extents(lines: list[str]) -> dict[int, range]:
+    """For each line of a pipe table or an HTML table, all of that table's lines."""
+    extents: dict[int, range] = {}
+    start = 0
+    while start < len(lines):
+        stop = start + 1
+        if "<table" in lines[start].lower():
+            while stop < len(lines) and "</table" not in lines[stop - 1].lower():
+                stop += 1
+        elif "|" in lines[start]:
+            while stop < len(lines) and "|" in lines[stop]:
+                stop += 1
+        else:
+            start = stop
+            continue
+        extents |= dict.fromkeys(range(start, stop), range(start, stop))
+        start = stop
+    return extents

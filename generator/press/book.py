@@ -1,0 +1,107 @@
+"""The book: set until its page numbers hold still, then dressed, proved and written."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from generator.documents.blocks import Anchor, Block, Picture
+from generator.documents.book import Book
+from generator.documents.book_placed import Measure
+from generator.documents.book_references import References
+from generator.documents.templates import Templates
+from generator.errors import Where
+from generator.layout.book_flow import BookFlow
+from generator.layout.book_page import BookPage, one_line
+from generator.layout.book_panel import panel
+from generator.layout.page import Page
+from generator.layout.setter import Setter
+from generator.layout.sizes import trim_size
+from generator.press.options import PrintOptions
+from generator.press.pipeline import Printed, publish
+from generator.rules.pack import Pack
+
+# A cover is cut to the count of pages, so a book's rolls don't change unless they are asked to.
+SEED = 1
+_FIRST_TEXT_PAGE = 2
+
+
+def print_book(
+    packs: Sequence[Pack],
+    options: PrintOptions,
+    output: Path,
+    size: str = "",
+    columns: int = 0,
+    title: str = "",
+    seed: int | None = None,
+    art: Path | None = None,
+) -> Printed:
+    """With no `size`, the book is the size of the paper. `art` is a picture for the title page."""
+    target, trim = options.target, trim_size(size) if size else options.paper
+    target.require("book", trim)
+    book = Book(Templates(options.theme), packs, title, SEED if seed is None else seed)
+    setter = Setter(options.theme, language=packs[0].language)
+    sheet = BookPage.of(setter, trim, target, 1, columns)
+    while True:
+        texts = _settled(book, setter, sheet)
+        total = target.padded_pages(len(texts) + 1, trim)
+        if target.inside_margin(total) <= sheet.inner:
+            break
+        sheet = BookPage.of(setter, trim, target, total, columns)
+    pages = [_title_page(book, sheet, art), *_dressed(book, setter, sheet, texts, total)]
+    printed = publish(
+        pages,
+        output,
+        options,
+        kind="book",
+        title=book.titles.title,
+        expected=book.cells(),
+        total=total,
+        language=packs[0].language,
+    )
+    return printed._replace(warnings=(*book.warnings, *printed.warnings))
+
+
+def _settled(book: Book, setter: Setter, sheet: BookPage) -> list[Page]:
+    """The text of each page, once every number that it prints is where that thing fell."""
+    measure = Measure(sheet.area.column_width, sheet.area.width, setter.look("book-table", setter.body).size)
+    blocks, flow, references = book.blocks(measure), BookFlow(setter, sheet.area), References()
+    said: tuple[Block, ...] = ()
+    anchors: list[tuple[int, Anchor]] = []
+    texts: list[Page] = []
+    while (saying := (*references.resolved(blocks), *book.index(anchors, measure))) != said:
+        said, texts = saying, flow.pages(saying)
+        anchors = [(n, anchor) for n, text in enumerate(texts, _FIRST_TEXT_PAGE) for anchor in text.anchors()]
+        references.learn({anchor.name: number for number, anchor in reversed(anchors)})
+    return texts
+
+
+def _title_page(book: Book, sheet: BookPage, art: Path | None) -> Page:
+    width, height = sheet.area.width, sheet.trim.height - 2 * sheet.edge
+
+    def blocks(scale: float) -> tuple[Block, ...]:
+        picture = art and Picture(art, book.titles.title, height=height * 0.45 * scale, where=Where(str(art)))
+        return book.templates.blocks(
+            "book/title.xml", book=book.titles, art=picture, side=width * 0.5 * scale
+        )
+
+    page = Page(*sheet.trim)
+    page.add(panel(book.templates.theme, blocks, width, height), sheet.left(1), sheet.edge)
+    return page
+
+
+def _dressed(book: Book, setter: Setter, sheet: BookPage, texts: list[Page], total: int) -> Iterator[Page]:
+    """A left-hand page is headed by its part, and a right-hand page by the last chapter to have begun."""
+    part, chapter = book.titles.title, ""
+    notes = setter.fill(book.templates.blocks("book/notes.xml"), sheet.area.width, sheet.area.height).page
+    spare = total - 1 - len(texts)
+    for number, text in enumerate((*texts, *[notes] * (spare - 1)), _FIRST_TEXT_PAGE):
+        for anchor in (anchor for anchor in text.anchors() if anchor.bookmark):
+            if anchor.level == 1 and book.in_parts:
+                part = anchor.bookmark if "/" in anchor.name else book.titles.title
+            if anchor.level <= 1 + (book.in_parts and "/" in anchor.name):
+                chapter = anchor.bookmark
+        words = chapter if number % 2 and text is not notes else part
+        head = one_line(setter, words, "book-head", sheet.area.width)
+        parts = book.templates.parts("book/page.xml", number=number, head=head)
+        yield sheet.dressed(setter, number, text, {one.name: one.blocks for one in parts})
+    if spare:
+        yield Page(*sheet.trim)

@@ -1,0 +1,26 @@
+{% macro entry(title, anchor, style, keep) %}
+  <p style="{{ style }}" keep="{{ 'true' if keep else 'false' }}"><a to="{{ anchor }}">{{ title }}</a>&#160;<blank leader="dots"/><ref to="{{ anchor }}" style="book-page"/></p>
+{% endmacro %}
+{% for heading in headings %}
+  {{ entry(heading.bookmark, heading.name, "book-contents-" ~ heading.rank, not loop.last and loop.nextitem.rank > heading.rank) }}
+{% endfor %}
+{% if tables %}
+  <h2 style="book-h2">Tables</h2>
+  {% for table in tables %}{{ entry(table.term, table.name, "book-contents-table", false) }}{% endfor %}
+{% endif %}
+{% if rulings or additions %}
+  <box style="book-rulings" split="false" title="The Marks in This Book">
+    {% if rulings %}
+      <p style="book-inset">
+        <span style="mark">{{ settings.ruling_mark }}</span> <b>A ruling:</b> this edition’s answer where the game is
+        silent or open. Rulings stand in boxes like this one, and your table may rule otherwise.
+      </p>
+    {% endif %}
+    {% if changed %}
+      <p style="book-inset"><span style="mark">{{ settings.changed_mark }}</span> <b>A house rule:</b> a ruling that has been changed for this printing.</p>
+    {% endif %}
+    {% if additions %}
+      <p style="book-inset"><span style="mark">{{ settings.addition_mark }}</span> <b>An addition:</b> no part of the game as published.</p>
+    {% endif %}
+  </box>
+{% endif %}

@@ -1,0 +1,8 @@
+{# What stands above and below the text. Odd pages are on the right. #}
+<part name="head">
+  {% if head %}<p style="book-head" align="{{ 'right' if number % 2 else 'left' }}">{{ head }}</p>{% endif %}
+  <rule colour="ink" line="0.9" height="2"/><rule colour="ink" line="0.35" height="2"/>
+</part>
+<part name="foot">
+  <p style="book-folio" align="centre"><ornament name="star" height="5"/>&#8194;{{ number }}&#8194;<ornament name="star" height="5"/></p>
+</part>
