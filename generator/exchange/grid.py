@@ -1,0 +1,106 @@
+"""A table as a file holds it: cells with their places, and the words around them."""
+
+import re
+from dataclasses import dataclass
+from typing import NoReturn
+
+from generator import limits
+from generator.errors import UsageError, Where
+from generator.rules.text import Text
+
+Line = list[Text]
+
+_SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\xa0\u2028\u2029]+")
+_UNSEEN = re.compile("[\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_CAPTION = re.compile(r"table(?: [\w.-]{1,8}?)? ?[-:.–—] *(?=\D)", re.IGNORECASE)
+_LONGEST_TITLE = 100
+_LONGEST_HINT = 600
+
+
+@dataclass
+class Grid:
+    """A merged cell is the same object in every place that it covers.
+
+    `title` is the grid's own, and `section` the heading or file that it stands under. `hints` are the words
+    above it, nearest first, and `keys` the names by which links reach it.
+    """
+
+    rows: list[Line]
+    where: Where
+    title: str = ""
+    section: str = ""
+    hints: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    is_sheet: bool = False
+    is_list: bool = False
+
+
+class Outline:
+    """Follows a manuscript's headings and paragraphs, to give each table its title and hints."""
+
+    def __init__(self, name: str) -> None:
+        self._headings = [(0, name)]
+        self._title = self._paragraph = ""
+
+    def heading(self, level: int, text: str) -> None:
+        text = _CAPTION.sub("", text, count=1) if _CAPTION.match(text) else text
+        self._headings = [*(above for above in self._headings if above[0] < level), (level, text)]
+        self._title, self._paragraph = text, ""
+
+    def paragraph(self, text: str, stands_out: bool = False) -> None:
+        caption = _CAPTION.match(text)
+        if (stands_out or caption) and 0 < len(text) <= _LONGEST_TITLE:
+            self._title = text[caption.end() if caption else 0 :].rstrip(":")
+        elif text:
+            self._paragraph = text[-_LONGEST_HINT:]
+
+    def grid(self, rows: list[Line], where: Where, caption: str = "", is_list: bool = False) -> Grid:
+        self.paragraph(caption, stands_out=True)
+        hints = (self._paragraph, *(text for _, text in reversed(self._headings)))
+        grid = Grid(rows, where, self._title, self._headings[-1][1], hints, is_list=is_list)
+        self._paragraph = ""
+        if not is_list:
+            self._title = ""
+        return grid
+
+
+class Tally:
+    """Counts one file's cells as they are read, so that too many are refused early."""
+
+    def __init__(self) -> None:
+        self._cells = 0
+
+    def row(self, number: int, width: int, where: Where) -> None:
+        self._cells += width or 1
+        if number > limits.ROWS:
+            refuse(f"the table has more than {limits.ROWS:,} rows", where)
+        if width > limits.COLUMNS:
+            refuse(f"the table has more than {limits.COLUMNS} columns", where)
+        if self._cells > limits.CELLS:
+            refuse(f"the file has more than {limits.CELLS:,} cells", where)
+
+
+def refuse(what: str, where: Where) -> NoReturn:
+    raise UsageError(f"{what}, which is the limit", "Split it into smaller ones.", where, "limit")
+
+
+def tidy(text: str) -> str:
+    """On one line, without stray spaces or characters that can't be seen."""
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    return _SPACES.sub(" ", _UNSEEN.sub("", text)).strip()
+
+
+def cell(text: str, where: Where) -> Text:
+    check_length(text, where)
+    return Text(tidy(text), where)
+
+
+def check_length(text: str, where: Where) -> None:
+    if len(text) > limits.CELL_CHARACTERS:
+        refuse(f"a cell has more than {limits.CELL_CHARACTERS:,} characters", where)
+
+
+def filled(row: Line) -> Line:
+    """The cells that hold something, a merged one counted once."""
+    return [text for index, text in enumerate(row) if text and not (index and text is row[index - 1])]

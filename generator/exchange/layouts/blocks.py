@@ -1,0 +1,156 @@
+"""Cuts a grid into blocks: tables stacked or set side by side, each with its title and footnotes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from generator.errors import Where
+from generator.exchange.grid import Grid, Line, filled
+from generator.exchange.layouts import naming, rolls
+from generator.rules.text import Text
+
+_FOOTNOTE = re.compile(r"[*†‡§¹²³(]|notes?\b|source\b", re.IGNORECASE)
+_LONGEST_TITLE = 100
+
+
+@dataclass
+class Block:
+    """Rows of one width, the first of which may be a header."""
+
+    grid: Grid
+    rows: list[Line]
+    where: Where
+    title: str = ""
+    intro: str = ""
+    notes: list[Text] = field(default_factory=list)
+
+
+def blocks(grid: Grid) -> Iterator[Block]:
+    is_first = True
+    for rows in _side_by_side([row for row in grid.rows if any(row)]):
+        for block in _stacked(grid, _squared(rows)):
+            if is_first:
+                block.title, is_first = block.title or grid.title, False
+                block.where = block.where if grid.is_sheet else grid.where
+            yield block
+
+
+def _used_columns(rows: list[Line]) -> list[int]:
+    return sorted({index for row in rows for index, text in enumerate(row) if text})
+
+
+def _squared(rows: list[Line]) -> list[Line]:
+    """Without empty rows and columns, and with short rows filled out."""
+    used = _used_columns(rows)
+    width = len(used)
+    is_whole = used == list(range(width))
+    return [
+        row
+        if is_whole and len(row) == width
+        else [row[index] if index < len(row) else Text("", row[-1].where) for index in used]
+        for row in rows
+        if any(row)
+    ]
+
+
+def _side_by_side(rows: list[Line]) -> list[list[Line]]:
+    """An empty column parts two tables, unless they run row for row, as folded columns do."""
+    used = _used_columns(rows)
+    starts = [right for left, right in pairwise(used) if right > left + 1]
+    if not starts:
+        return [rows]
+
+    def headers(column: int) -> list[int]:
+        cells = [row[column] if column < len(row) else "" for row in rows]
+        return [n for n, (text, below) in enumerate(pairwise(cells)) if _heads(text, below)]
+
+    left = headers(used[0])
+    cuts = [
+        column
+        for column in starts
+        if (right := headers(column))
+        and (right != left or any(any(row[column:]) for row in rows[: right[0]]))
+    ]
+    return [[row[begin:stop] for row in rows] for begin, stop in pairwise([0, *cuts, used[-1] + 1])]
+
+
+def _heads(text: str, below: str) -> bool:
+    return (
+        not rolls.rough(text)
+        and bool(rolls.rough(below) or rolls.is_dash(below))
+        and naming.heads_rolls(text)
+    )
+
+
+def _stacked(grid: Grid, rows: list[Line]) -> Iterator[Block]:
+    is_list = bool(rows) and len(rows[0]) == 1
+    above: list[Text] = []
+    starts = [0] if is_list else _starts(rows)
+    for begin, stop in pairwise([*starts, len(rows)]):
+        part = rows[begin:stop]
+        head = next((n for n, row in enumerate(part) if is_list or not _is_words(row)), len(part))
+        above += [filled(row)[0] for row in part[:head]]
+        if head == len(part):
+            if stop == len(rows) and above:
+                yield Block(grid, [[text] for text in above], above[0].where)
+            continue
+        foot = len(part)
+        while not is_list and _is_footnote(part[foot - 1]) and foot > head + 1:
+            foot -= 1
+        notes = [filled(row)[0] for row in part[foot:]]
+        block = Block(grid, _squared(part[head:foot]), filled(part[head])[0].where, notes=notes)
+        if above and len(above[0]) <= _LONGEST_TITLE:
+            block.title = above.pop(0)
+        block.intro = " ".join(above)
+        is_titled = stop < len(rows) and notes and not _FOOTNOTE.match(notes[-1])
+        above = [notes.pop()] if is_titled else []
+        yield block
+
+
+def _is_words(row: Line) -> bool:
+    """A title or a remark: one cell, which is neither a roll nor the heading of rolls."""
+    cells = filled(row)
+    if len(cells) != 1 or rolls.rough(cells[0]):
+        return False
+    return not naming.heads_rolls(cells[0]) or bool(naming.without_dice(cells[0]))
+
+
+def _is_footnote(row: Line) -> bool:
+    return _is_words(row) and bool(row[0] or _FOOTNOTE.match(filled(row)[0]))
+
+
+def _starts(rows: list[Line]) -> list[int]:
+    """The rows at which a table begins: a header, or words after which the rolls start over."""
+    starts, first, count = [0], None, 0
+    for index, (row, below) in enumerate(pairwise(rows)):
+        if span := rolls.rough(row[0]):
+            first, count = first or span, count + 1
+            continue
+        following = rolls.rough(below[0])
+        starts_over = count > 1 and first and following and rolls.start(following) == rolls.start(first)
+        is_remark = _is_words(row) and not starts_over
+        is_header = (
+            _heads(row[0], below[0]) or _heads_across(row) or (not row[0] and _heads_later(row, below))
+        )
+        if index and not is_remark and (is_header or starts_over):
+            starts.append(index)
+            first, count = None, 0
+    return starts
+
+
+def _heads_later(row: Line, below: Line) -> bool:
+    column = next(index for index, text in enumerate(row) if text)
+    return not below[0] and _heads(row[column], below[column]) and not naming.without_dice(row[column])
+
+
+def _heads_across(row: Line) -> bool:
+    if (
+        len(row) < 3
+        or not rolls.rough(row[1])
+        or not naming.heads_rolls(row[0])
+        or naming.without_dice(row[0])
+    ):
+        return False
+    spans = rolls.found(row[1:])
+    return len(spans) > 1 and all(rolls.end(one) < rolls.start(other) for one, other in pairwise(spans))

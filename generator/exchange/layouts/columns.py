@@ -1,0 +1,139 @@
+"""Blocks whose rolls run down: one column of them, several, or columns folded side by side."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from generator.dice.expression import Dice
+from generator.exchange.grid import Line
+from generator.exchange.layouts import naming, rolls
+from generator.exchange.layouts.blocks import Block
+from generator.exchange.layouts.piece import Entry, Piece
+from generator.rules.placeholders import joined
+from generator.rules.text import Text
+
+
+def header_and_body(rows: list[Line]) -> tuple[Line, list[Line]]:
+    """The headings, which may be blank or take two rows, and the rows under them."""
+    header, *body = rows
+    if rolls.rough(header[0]):
+        return [Text("", text.where) for text in header], rows
+    if len(body) > 1 and (not body[0][0] or body[0][0] is header[0]) and rolls.rough(body[1][0]):
+        is_merged = body[0][0] is header[0] or any(a is b or not b for a, b in pairwise(header[1:]))
+        if is_merged:
+            pairs = zip(header, body.pop(0), strict=True)
+            header = [Text(top if top is low else f"{top} {low}".strip(), top.where) for top, low in pairs]
+    return header, body
+
+
+def down(block: Block, header: Line, body: list[Line]) -> list[Piece]:
+    columns = [[row[index] for row in body] for index in range(len(header))]
+    numeric = [index for index, cells in enumerate(columns) if _is_numeric(cells, header[index])]
+    named = [index for index in numeric if _holds_rolls(header[index], columns[index], index)]
+    shared = sharing(
+        block, {index: columns[index] for index in numeric if not naming.is_lookup(header[index])}
+    )
+    if shared and not set(shared[1]) <= set(named) and not any(naming.heading_dice(header[n]) for n in named):
+        return list(pieces(block, header, columns, shared[1], shared[0]))
+    if 0 in numeric and named in ([], [0]):
+        named = _folds(header, columns, numeric)
+    return list(pieces(block, header, columns, named))
+
+
+def _is_numeric(cells: Line, heading: str) -> bool:
+    if rolls.mostly_rolls(cells):
+        return True
+    return naming.looks_like_dice(heading) and bool(rolls.found(cells))
+
+
+def _holds_rolls(heading: str, cells: Line, index: int) -> bool:
+    if not naming.heads_rolls(heading):
+        return False
+    spans = rolls.found(cells)
+    is_rising = sum(rolls.start(a) < rolls.start(b) for a, b in pairwise(spans)) >= 0.8 * (len(spans) - 1)
+    is_distinct = len(set(spans)) >= 0.8 * len(spans)
+    dice = naming.heading_dice(heading)
+    if index == 0:
+        return True
+    if dice and rolls.could_be_rolls(spans, dice):
+        return True
+    return is_rising and is_distinct and not naming.without_dice(heading)
+
+
+def sharing(block: Block, lines: dict[int, Line]) -> tuple[naming.Choice, list[int]] | None:
+    """The lines that each share out the same unnamed dice, as "Minor", "Medium" and "Major" share d%."""
+    if len(lines) < 2:
+        return None
+    spans = {index: rolls.found(cells) for index, cells in lines.items()}
+    whole = Counter(
+        dice
+        for found in spans.values()
+        if any(map(rolls.is_wide, found))
+        and all(rolls.end(a) + 1 == rolls.start(b) for a, b in pairwise(sorted(found, key=rolls.start)))
+        and (dice := naming.usual_dice(found))
+    )
+    if not whole:
+        return None
+    dice, count = whole.most_common(1)[0]
+    members = [index for index, found in spans.items() if found and rolls.could_be_rolls(found, dice)]
+    if len(members) < 2 or (count < 2 and dice.high < 100):
+        return None
+    return _choice(block, dice), members
+
+
+def _choice(block: Block, dice: Dice) -> naming.Choice:
+    words = (block.title, block.intro, *block.rows[0][:1], *block.grid.hints)
+    is_named = any(dice in naming.dice_in(text) for text in words)
+    return naming.Choice(dice, "" if is_named else "it names no dice, and its rolls fit these")
+
+
+def _folds(header: Line, columns: list[Line], numeric: list[int]) -> list[int]:
+    """The columns of rolls, where the first is repeated across the page under no heading of its own."""
+    width, first = len(columns), rolls.found(columns[0])
+    for step in range(2, width // 2 + 1):
+        folds = list(range(0, width, step))
+        if width % step or not all(n in numeric and header[n] in ("", header[0]) for n in folds):
+            continue
+        spans = [span for fold in folds for span in rolls.found(columns[fold])]
+        ordered = sorted(spans, key=rolls.start)
+        steps = sum(rolls.start(b) - rolls.end(a) in (1, 5) for a, b in pairwise(ordered))
+        if steps >= 0.7 * (len(spans) - 1) or spans == first * len(folds):
+            return folds
+    return [0]
+
+
+def pieces(
+    block: Block, header: Line, columns: list[Line], rolled: list[int], choice: naming.Choice | None = None
+) -> Iterator[Piece]:
+    """A piece for each column of rolls. Neighbours share the results that follow them."""
+    runs = [(is_roll, list(run)) for is_roll, run in groupby(range(len(columns)), lambda n: n in rolled)]
+    groups = [run for is_roll, run in runs if is_roll]
+    results = [run for is_roll, run in runs if not is_roll]
+    if len(results) == len(groups) + 1 > 1:
+        results[:2] = [results[0] + results[1]]
+    for group, own in zip(groups, results + results[-1:], strict=False):
+        headings, cells = _nested_rolls_joined([header[n] for n in own], [columns[n] for n in own])
+        for index in group:
+            entries = [Entry(roll, list(row)) for roll, *row in zip(columns[index], *cells, strict=True)]
+            is_shared = len(group) > 1 or len(results) < len(groups)
+            if is_shared:
+                entries = [entry for entry in entries if entry.roll and not rolls.is_dash(entry.roll)]
+            label = (naming.without_dice(header[index]) or header[index]) if is_shared else ""
+            label = label or (headings[0] if len(groups) > 1 else "")
+            roll_heading = "" if choice else header[index]
+            yield Piece(block, roll_heading, list(headings), entries, label, choice)
+
+
+def _nested_rolls_joined(headings: Line, columns: list[Line]) -> tuple[Line, list[Line]]:
+    """A second roll, made within a row, goes with its result: "1–3: Wolf"."""
+    for index in range(len(headings) - 1):
+        if naming.looks_like_dice(headings[index]) and rolls.mostly_rolls(columns[index]):
+            heading = Text(f"{headings[index + 1]} ({headings[index]})", headings[index].where)
+            pairs = zip(columns[index], columns[index + 1], strict=True)
+            cells = [joined([roll, text], text.where, ": ") if roll else text for roll, text in pairs]
+            return [*headings[:index], heading, *headings[index + 2 :]], [
+                *columns[:index],
+                cells,
+                *columns[index + 2 :],
+            ]
+    return headings, columns

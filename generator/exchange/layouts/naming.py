@@ -1,0 +1,144 @@
+"""Which dice a table takes: those that its heading or the words above it name, or that its rolls suggest."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from generator import limits
+from generator.dice.expression import Dice
+from generator.dice.ranges import Range
+from generator.errors import BadValueError
+from generator.exchange.layouts import rolls
+
+_LONGEST_HEADING = 80
+_DIE = r"\d{0,3}[dw](?:\d{1,6}|%|f\b)(?:[kd][hl]?\d{1,3})?"
+_DICE = re.compile(rf"(?<![\w.]){_DIE}(?: ?[-+−–×x*] ?(?:{_DIE}|\d{{1,9}}))*(?![\w%])", re.IGNORECASE)
+_SPELLINGS = [
+    (re.compile(pattern, re.IGNORECASE), standard)
+    for pattern, standard in (
+        (r"\b1?d6 ?(?:[,/×x&]|and) ?1?d6\b", "d66"),
+        (r"^(?:roll |die )?%(?: roll| dice| die)?$|\bpercentiles?(?: dice)?\b", "d%"),
+        (r"^(roll )?([1-9])d\b(?![%\w]| \d)", r"\2d6"),
+        (r"^(\d{0,2}) ?d[- ]?(\d+|%)$", r"\1d\2"),
+    )
+]
+_ROLL_WORD = re.compile(
+    r"(?:(?:die|dice|modified|your) )?(?:rolls?|rolled|throw)(?: (?:result|range|total))?|(?:die|dice)(?: result)?"
+    r"|wurf|würfel|jet|dés?|tirada|dados?",
+    re.IGNORECASE,
+)
+_SAYS_LITTLE = re.compile(r"|#|n[or]?\.?|num(?:ber)?\.?|results?|range|total|d|column ?\d", re.IGNORECASE)
+_LOOKUP = re.compile(
+    r"\b(?:levels?|lvl|scores?|cr|hd|hp|hit|xp|age|rank|tier|days?|hours?|rounds?|turns?|years?|ac|dc|size"
+    r"|steps?|damage|cost|price|distance|points?|page)\b",
+    re.IGNORECASE,
+)
+_MODIFIED = re.compile(r"[+−±] ?[^\W\d]{2}|\b(?:plus|modifie[dr])", re.IGNORECASE)
+_USUAL = (
+    "2d6 1d4 1d6 1d8 1d10 1d12 1d20 d66 1d100 3d6 2d4 2d8 2d10 2d12 1d3 1d2 1d30 d666 d88 1d1000 4d6 3d4 2d20"
+)
+
+
+class Choice(NamedTuple):
+    """`doubt` is why it is a guess."""
+
+    dice: Dice
+    doubt: str = ""
+
+
+def dice_in(text: str) -> Iterator[Dice]:
+    for pattern, standard in _SPELLINGS:
+        text = pattern.sub(standard, text)
+    for match in _DICE.finditer(text):
+        with suppress(BadValueError):
+            yield Dice.parse(match[0])
+
+
+def heading_dice(heading: str) -> Dice | None:
+    return next(dice_in(heading), None) if len(heading) <= _LONGEST_HEADING else None
+
+
+def without_dice(heading: str) -> str:
+    """ "Camp (d20)" is "Camp"."""
+    words = re.sub(r"(?i)\b(?:roll|dice)\b|[(\[] *[)\]]", "", _DICE.sub("", heading))
+    return " ".join(re.sub(r"\( *\)", "", words).split()).strip(" :,-–")
+
+
+def heads_rolls(heading: str) -> bool:
+    return bool(_ROLL_WORD.fullmatch(heading) or heading_dice(heading))
+
+
+def looks_like_dice(heading: str) -> bool:
+    """True even of dice that we can't roll, such as d0."""
+    return bool(_DICE.fullmatch(heading[:_LONGEST_HEADING]))
+
+
+def is_modified(heading: str) -> bool:
+    return bool(_MODIFIED.search(heading))
+
+
+def is_lookup(heading: str) -> bool:
+    return bool(_LOOKUP.search(heading))
+
+
+def usual_dice(spans: Sequence[Range]) -> Dice | None:
+    """The common dice that these rolls span."""
+    top = max(map(rolls.end, spans), default=0)
+    usual = (dice for dice in map(Dice.parse, _USUAL.split()) if top <= dice.high <= 2 * top)
+    return next((dice for dice in usual if rolls.fits(spans, dice)), None)
+
+
+def choose(heading: str, cells: Sequence[str], title: str, hints: Sequence[str]) -> Choice | None:
+    """The dice for a column of rolls, or None where it seems to be a column of other numbers."""
+    spans = rolls.found(cells)
+    if named := heading_dice(heading):
+        return _as_meant(named, spans)
+    is_roll = bool(_ROLL_WORD.fullmatch(heading)) or (is_modified(heading) and "roll" in heading.lower())
+    if len(spans) < 2 or (is_lookup(heading) and not is_roll):
+        return None
+    titled = [_as_meant(dice, spans) for dice in dice_in(title)]
+    hinted = titled + [_as_meant(dice, spans) for hint in hints for dice in [*dice_in(hint)][:-9:-1]]
+    fitting = next((choice for choice in hinted if rolls.fits(spans, choice.dice)), None)
+    if not is_roll and not _SAYS_LITTLE.fullmatch(heading):
+        if fitting and (fitting in titled or any(map(rolls.is_wide, spans))):
+            return Choice(fitting.dice, "the words above it name these dice, but its heading doesn't")
+        is_percentile = any(re.match(r"0\d\D+\d", text) for text in cells)
+        return _guess(Dice.die(100)) if is_percentile and rolls.fits(spans, Dice.die(100)) else None
+    if choice := fitting or _nearly(titled, spans):
+        return choice
+    if dice := usual_dice(spans):
+        return _guess(dice)
+    if choice := _nearly(hinted, spans):
+        return Choice(choice.dice, "the words above it name these dice, but its heading doesn't")
+    top = max(map(rolls.end, spans))
+    is_odd_die = 1 < top <= limits.SIDES and (is_roll or not heading) and rolls.fits(spans, Dice.die(top))
+    return _guess(Dice.die(top)) if is_odd_die and (is_roll or any(map(rolls.is_wide, spans))) else None
+
+
+def _guess(dice: Dice) -> Choice:
+    return Choice(dice, "it names no dice, and its rolls fit these")
+
+
+def _nearly(choices: list[Choice], spans: Sequence[Range]) -> Choice | None:
+    return next((choice for choice in choices if rolls.could_be_rolls(spans, choice.dice)), None)
+
+
+def _as_meant(dice: Dice, spans: Sequence[Range]) -> Choice:
+    """Books write 1d66 or 2d6 for two dice read as digits, and count some dice from zero."""
+    if not spans or dice.constant or len(dice.terms) != 1:
+        return Choice(dice)
+    low, high = min(map(rolls.start, spans)), max(map(rolls.end, spans))
+    if low == 0 and high == dice.high - 1 and dice.high in (10, 100, 1000) and dice.low == 1:
+        if Range(0, 0) in spans and dice.high == 10:
+            return Choice(dice)
+        return Choice(Dice.parse(f"1d{dice.high}-1"), "its rolls count from zero")
+    count, sides = dice.terms[0].count, str(dice.terms[0].sides)
+    digits = sides * count if len(sides) == 1 else sides if count == 1 else ""
+    if 1 < len(digits) <= 3 and min(digits) > "1" and low == int("1" * len(digits)) and high > 2 * low:
+        as_digits = Dice.parse(
+            "+".join(f"1d{d}*{10**place}" for place, d in [*enumerate(digits[::-1])][::-1])
+        )
+        if rolls.could_be_rolls(spans, as_digits):
+            return Choice(as_digits, "" if count == 1 else "its rolls read the dice as tens and units")
+    return Choice(dice)

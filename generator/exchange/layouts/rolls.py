@@ -1,0 +1,132 @@
+"""Cells that hold rolls, with what typesetters and spreadsheets do to them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import lru_cache
+
+from generator.dice.expression import Dice
+from generator.dice.ranges import Range
+from generator.errors import BadValueError
+
+_LONGEST = 60
+_DIGIT = re.compile(r"\d")
+_DASHES = re.compile(r"[-–—―−‒]{1,3}|n/?a", re.IGNORECASE)
+_DRESSED = re.compile(
+    r"""(?:="|['’#(\[]|(?:roll|nat|natural) )?(.+?)(?:[.,]0|\[\^?\w{1,3}\]| \([^()\d]+\))?["*†‡§¹²³⁴:)\]]*""",
+    re.IGNORECASE,
+)
+_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅０１２３４５６７８９", "1234560123456789")
+_ENDS_IN_ZEROS = re.compile(r"(?<!\d)(0{1,4})$")
+_MONTHS = (
+    "jan ene gen|feb fév fev|mar mär mrz|apr avr abr|may mai mag|jun juin giu|jul juil lug|aug aoû ago"
+    "|sep set|oct okt ott out|nov|dec dez déc dic"
+)
+_MONTH = {name: number for number, names in enumerate(_MONTHS.split("|"), 1) for name in names.split()}
+_NAMED_DATE = re.compile(
+    r"(?:(\d\d?)[-. /]{1,2})?([^\W\d]{3,9})\.?(?:[-. /](\d\d?))?(?:,? ?-?(?:19|20)\d\d)?"
+)
+_FULL_DATE = re.compile(r"(\d{1,4})([-/.])(\d\d?)\2(\d{2,4})(?:[ t]0?0:00(?::00)?)?")
+_SERIAL_DATES = range(40_000, 55_000)
+
+
+def is_dash(text: str) -> bool:
+    return bool(_DASHES.fullmatch(text))
+
+
+def parse(text: str, dice: Dice | None) -> list[Range]:
+    """A cell's rolls: one range, or several for "1, 3, 5". Raises BadValueError."""
+    if text.isascii() and text.isdigit() and text[0] != "0" and len(text) < 9:
+        return [Range(int(text), int(text))]
+    try:
+        return [Range.parse(text, dice)]
+    except BadValueError:
+        dressed = _DRESSED.fullmatch(text[: _LONGEST + 1].translate(_FACES))
+        if not dressed or len(text) > _LONGEST:
+            raise
+        parts = re.split(r" ?(?:, or|[,;&]|or(?= \d)|and(?= \d)) ?", dressed[1])
+        with suppress(BadValueError):
+            if len(parts) == 1 or not re.search(r"\d,\d{3}", dressed[1]):
+                return [Range.parse(part, dice) for part in parts]
+        raise
+
+
+def rough(text: str) -> Range | None:
+    """A cell's rolls before the dice are known, or None where it holds none."""
+    return _rough(str(text)) if 0 < len(text) <= _LONGEST else None
+
+
+@lru_cache(maxsize=1 << 16)
+def _rough(text: str) -> Range | None:
+    if not _DIGIT.search(text.translate(_FACES)):
+        return None
+    zeros = _ENDS_IN_ZEROS.search(text)
+    is_top = zeros and (len(zeros[1]) > 1 or re.fullmatch(r"[1-9] ?\W ?0", text))
+    try:
+        return parse(text, Dice.die(10 ** len(zeros[1])) if zeros and is_top else None)[0]
+    except BadValueError:
+        return next(iter(from_date(text)), None)
+
+
+def from_date(text: str) -> list[Range]:
+    """The ranges that a spreadsheet could have turned into this date, likeliest first."""
+    text = text.lower()
+    if len(text) == 5 and text.isdecimal() and int(text) in _SERIAL_DATES:
+        text = str(date(1899, 12, 30) + timedelta(int(text)))
+    pairs = []
+    if (named := _NAMED_DATE.fullmatch(text)) and (named[1] or named[3]):
+        month = _MONTH.get(named[2][:4]) or _MONTH.get(named[2][:3])
+        if month and (len(named[2]) <= 5 or named[2].endswith(("ary", "ber", "uar", "ust"))):
+            pairs = [(month, int(day) or 100) for day in (named[1], named[3]) if day]
+    elif full := _FULL_DATE.fullmatch(text):
+        first, second, third = int(full[1]), int(full[3]), int(full[4])
+        year, one, other = (first, second, third) if len(full[1]) == 4 else (third, first, second)
+        if (
+            0 < min(one, other) <= 12
+            and max(one, other) <= 31
+            and (len(full[4]) == 4 or full[2] != "-" or year > 99)
+        ):
+            # "3-50" is taken for the first of March, 1950.
+            pairs = [(one, other), *([(max(one, other), year % 100 or 100)] if 1 in (one, other) else [])]
+            pairs = pairs[::-1] if year < 2000 and year > 99 else pairs
+    return [Range(min(pair), max(pair)) for pair in pairs]
+
+
+def found(cells: Iterable[str]) -> list[Range]:
+    return [span for text in cells if (span := rough(text))]
+
+
+def mostly_rolls(cells: Sequence[str]) -> bool:
+    """Whether over half of the cells that say anything are rolls."""
+    rolls = len(found(cells))
+    return 2 * rolls > len(cells) or 2 * rolls > sum(bool(text) and not is_dash(text) for text in cells)
+
+
+def start(span: Range) -> int:
+    return span.low if span.low is not None else span.high or 0
+
+
+def end(span: Range) -> int:
+    return span.high if span.high is not None else span.low or 0
+
+
+def is_wide(span: Range) -> bool:
+    return span.low != span.high
+
+
+def could_be_rolls(spans: Sequence[Range], dice: Dice) -> bool:
+    """Whether these share out the dice, a few faults allowed, or are only numbers that happen to be near."""
+    places = [dice.distribution.places(span.low, span.high) for span in spans]
+    share = sum(map(len, places)) / len(dice.distribution.outcomes)
+    return 0.5 <= share <= 1.5 and min(len(set(spans)), sum(map(bool, places))) >= 0.7 * len(spans)
+
+
+def fits(spans: Sequence[Range], dice: Dice) -> bool:
+    """Whether these run from the dice's lowest roll to their highest, and no further."""
+    return (
+        any(dice.low in span for span in spans)
+        and any(dice.high in span for span in spans)
+        and all(dice.low <= start(span) and end(span) <= dice.high for span in spans)
+        and could_be_rolls(spans, dice)
+    )

@@ -1,0 +1,112 @@
+"""A piece's entries as the rows of a table: rolls read, sub-rows gathered, and doubts reported."""
+
+import re
+
+from generator.dice.expression import Dice
+from generator.dice.ranges import Range
+from generator.errors import BadValueError, Finding, Where, clipped
+from generator.exchange.grid import Line, filled
+from generator.exchange.layouts import naming, rolls
+from generator.exchange.layouts.piece import Entry
+from generator.rules.model import Row
+from generator.rules.placeholders import joined
+from generator.rules.text import Text
+
+_PADDED = re.compile(r"(?=.*\b0[0-9])[0-9]+(?: ?[-–—] ?[0-9]+)?")
+_SUB_ROW = re.compile(r"[0-9]{1,3}(?: ?[-–] ?[0-9]{1,3})?[:.)]? ")
+_PARITY = {"odd": 1, "odds": 1, "even": 0, "evens": 0}
+_MOST_FOR_PARITY = 100
+
+
+def guess_finding(title: str, choice: naming.Choice, where: Where) -> list[Finding]:
+    message = f"{clipped(title)} was read as a {choice.dice.shown} table, which is a guess: {choice.doubt}"
+    remedy = "To be sure, head a column of rolls with its dice."
+    return [Finding("warning", "guess", message, where, remedy)] if choice.doubt else []
+
+
+class RowReader:
+    def __init__(self, dice: Dice, findings: list[Finding]) -> None:
+        self.dice, self.findings = dice, findings
+        self._next = dice.low
+
+    def rows(self, entries: list[Entry]) -> list[Row]:
+        entries = [entry for entry in entries if entry.roll or any(entry.cells)]
+        rows: list[Row] = []
+        for (roll, cells), *under in self._gathered(entries):
+            if not cells or roll is cells[0] or (not any(cells) and roll and not rolls.rough(roll)):
+                rows.append(Row(None, (roll,), roll.where))
+                continue
+            texts = tuple(_unmerged(cells) if not under else _with_sub_rows(cells, [e.cells for e in under]))
+            # A 0 above the 1 is for modifiers where there is also a 10.
+            is_zero = roll == "0" and not rows and any(entry.roll.startswith("10") for entry in entries)
+            spans = [Range(0, 0)] if is_zero else self._spans(roll)
+            written = roll if not spans and not rolls.is_dash(roll) else ""
+            if len(spans) == 1 and "0" in roll and _PADDED.fullmatch(roll):
+                written = re.sub(r" ?[-–—] ?", "–", roll)
+            rows += [Row(span, texts, roll.where, written=written) for span in spans or [None]]
+            self._next = rolls.end(spans[-1]) + 1 if spans else self._next
+        return rows
+
+    def _gathered(self, entries: list[Entry]) -> list[list[Entry]]:
+        """Each entry with those under it that have no roll of their own."""
+        groups: list[list[Entry]] = []
+        for entry in entries:
+            roll = entry.roll
+            is_under = bool(groups) and (
+                not roll
+                or roll is groups[-1][0].roll
+                or (rolls.is_dash(roll) and bool(_SUB_ROW.match(" ".join(filled(entry.cells)))))
+            )
+            if not is_under:
+                groups.append([entry])
+                continue
+            if len(groups[-1]) == 1:
+                message = "this row has no roll of its own, so it was read as part of the row above"
+                remedy = "If it is a result in itself, give it a roll."
+                self.findings.append(Finding("note", "sub-row", message, entry.cells[0].where, remedy))
+            groups[-1].append(entry)
+        return groups
+
+    def _spans(self, roll: Text) -> list[Range]:
+        if not roll or rolls.is_dash(roll):
+            return []
+        try:
+            spans = rolls.parse(roll, self.dice)
+        except BadValueError as error:
+            return self._from_date(roll) or self._from_words(roll, error)
+        return (self._from_date(roll) if rolls.start(spans[0]) > 2 * self.dice.high else []) or spans
+
+    def _from_date(self, roll: Text) -> list[Range]:
+        if not (spans := rolls.from_date(roll)):
+            return []
+        span = min(spans, key=lambda span: (span.low != self._next, not rolls.is_wide(span)))
+        message = f'"{roll}" looks like a range that a spreadsheet turned into a date, and was read as {span}'
+        remedy = f"Format the column as text, and type {span} again."
+        self.findings.append(Finding("warning", "date-range", message, roll.where, remedy))
+        return [span]
+
+    def _from_words(self, roll: Text, error: BadValueError) -> list[Range]:
+        outcomes = self.dice.distribution.outcomes
+        if roll.lower() in _PARITY and len(outcomes) <= _MOST_FOR_PARITY:
+            return [Range(n, n) for n in outcomes if n % 2 == _PARITY[roll.lower()]]
+        if re.search(r"[^\W\d]{3}", roll):
+            message = f'"{clipped(roll)}" is not a roll, so no roll leads to this row'
+            self.findings.append(Finding("warning", "no-roll", message, roll.where, error.remedy))
+        else:
+            self.findings.append(error.at(roll.where))
+        return []
+
+
+def _unmerged(cells: Line) -> Line:
+    return [Text("", text.where) if n and text is cells[n - 1] else text for n, text in enumerate(cells)]
+
+
+def _with_sub_rows(cells: Line, under: list[Line]) -> Line:
+    texts = []
+    for column in zip(*map(_unmerged, [cells, *under]), strict=True):
+        parts: list[str] = []
+        for text in filled(list(column)):
+            is_item = parts and parts[-1][-1] not in ".,:;!?" and not text[0].islower()
+            parts += ["; " if is_item else " ", text]
+        texts.append(joined(parts[1:], column[0].where))
+    return texts

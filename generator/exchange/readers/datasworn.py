@@ -1,0 +1,82 @@
+"""Datasworn's oracles, in which Ironsworn, Starforged and their kin are published."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from generator import limits
+from generator.dice.expression import Dice
+from generator.errors import BadValueError, Finding, clipped
+from generator.exchange.draft import Draft, passed_over
+from generator.exchange.grid import Tally, cell
+from generator.exchange.readers import inline, records
+from generator.rules.effects import NO_EFFECTS, Effects, SubRoll
+from generator.rules.model import Row, Table
+from generator.rules.text import Text, titled
+from generator.rules.yaml_nodes import Keys
+
+_NESTS = ("oracles", "contents", "collections", "moves")
+_TEXTS = ("text", "text2", "text3")
+_EMBEDDED = re.compile(r"\{\{\w+[:>][^{}]*\}\}")
+
+
+def drafts(record: Keys, name: str, tally: Tally, passed: list[Finding], above: str = "") -> Iterator[Draft]:
+    title = cell(records.text(record, "name", "title"), record.where) or name
+    if isinstance(record.get("rows"), list) and (draft := _draft(record, title, above, tally, passed)):
+        yield draft
+    for nest in _NESTS:
+        inner = record.get(nest)
+        named = inner.items() if isinstance(inner, dict) else [("", each) for each in records.records(inner)]
+        for key, child in named:
+            if isinstance(child, Keys):
+                yield from drafts(child, titled(key) or title, tally, passed, title)
+
+
+def _draft(record: Keys, title: str, above: str, tally: Tally, passed: list[Finding]) -> Draft | None:
+    given, findings = records.records(record["rows"]), list[Finding]()
+    tally.row(len(given), 0, record.where)
+    used = [key for key in _TEXTS if any(records.text(row, key) for row in given)] or ["text"]
+    rows = [_row(row, used, findings) for row in given]
+    if not findings and not any(row.span for row in rows):
+        passed.append(passed_over(f'"{clipped(title)}"', "none of its rows has a roll", record.where))
+        return None
+    dice = records.dice(records.text(record, "dice") or "1d100", record.where, passed)
+    if dice is None:
+        return None
+    if records.text(record, "oracle_type").startswith("column"):
+        title, rows = f"{above}: {title}" if above else title, [row for row in rows if row.span]
+    labels = record.get("column_labels")
+    headings = [
+        cell(records.text(labels, key) if isinstance(labels, Keys) else "", record.where) for key in used
+    ]
+    intro = _words(records.text(record, "summary"), record)
+    table = Table(
+        "", title, dice, (headings[0] or "Result", *headings[1:]), tuple(rows), record.where, intro=intro
+    )
+    return Draft(table, above, (records.text(record, "_id", "id"),), findings)
+
+
+def _row(row: Keys, used: list[str], findings: list[Finding]) -> Row:
+    roll = row.get("roll")
+    ends = roll if isinstance(roll, Keys) else row
+    low, high = (
+        (records.text(ends, "min"), records.text(ends, "max")) if not records.scalar(roll) else (roll, roll)
+    )
+    span = records.span(low or high, high or low, row.where, findings) if low or high else None
+    then = tuple(_sub_roll(each) for each in records.records(row.get("oracle_rolls")))
+    cells = tuple(_words(records.text(row, key, "result" if key == "text" else key), row) for key in used)
+    return Row(span, cells, row.where, Effects(then=then) if then else NO_EFFECTS)
+
+
+def _sub_roll(record: Keys) -> SubRoll:
+    """With no oracle named, the roll is on the table itself."""
+    count = records.text(record, "number_of_rolls")
+    times = min(max(int(count[:6]), 1), limits.SUB_ROLLS) if count.isdecimal() else 1
+    dice = None
+    with suppress(BadValueError):
+        dice = Dice.parse(formula) if (formula := records.text(record, "dice")) else None
+    return SubRoll(records.text(record, "oracle"), dice, times, record.where)
+
+
+def _words(source: str, record: Keys) -> Text:
+    return Text(inline.plain(_EMBEDDED.sub("", source).replace("\n", " "), record.where), record.where)

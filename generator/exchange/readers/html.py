@@ -1,0 +1,194 @@
+"""HTML tables, with their captions and merged cells."""
+
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from generator import limits
+from generator.errors import Finding, Where
+from generator.exchange.grid import Grid, Line, Outline, Tally, cell, refuse, tidy
+from generator.rules.text import Text
+
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_BREAKS = {
+    "p",
+    "div",
+    "br",
+    "li",
+    "ul",
+    "ol",
+    "dd",
+    "dt",
+    "hr",
+    "blockquote",
+    "figcaption",
+    "section",
+    *_HEADINGS,
+}
+_HIDDEN = ("script", "style", "title", "template")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+# Python's parser rescans the rest of the file for each "<" that is never closed.
+_UNCLOSED = re.compile(r"<(?!!--|[^<>]*>)")
+
+
+def read(source: str, file: str, name: str, findings: list[Finding]) -> list[Grid]:
+    return tables(source, file, Outline(name), Tally())
+
+
+def tables(source: str, file: str, outline: Outline, tally: Tally, lines_above: int = 0) -> list[Grid]:
+    if source.count("<") > limits.MARKUP_TAGS:
+        refuse(f"the file has more than {limits.MARKUP_TAGS:,} tags", Where(file))
+    parser = _Tables(file, outline, tally, lines_above)
+    parser.feed(_closed(source))
+    parser.close()
+    while parser.open:
+        parser.handle_endtag("table")
+    return sorted(parser.grids, key=lambda grid: grid.where.line or 0)
+
+
+def words(source: str) -> str:
+    """A piece of HTML as plain text."""
+    if "<" not in source and "&" not in source:
+        return source
+    parser = _Words()
+    parser.feed(_closed(source))
+    parser.close()
+    return "".join(parser.parts)
+
+
+def _closed(source: str) -> str:
+    last = source.rfind("-->") + 1
+    source = source[:last] + source[last:].replace("<!--", "&lt;!--")
+    return _UNCLOSED.sub("&lt;", source).replace("<![", "<! [")
+
+
+class _Words(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self.hidden = self.raised = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.hidden, self.raised = tag in _HIDDEN, self.raised or tag == "sup"
+        if tag == "img":
+            self.parts.append(dict(attrs).get("alt") or "(picture)")
+        elif tag in _BREAKS or tag in ("td", "th"):
+            self.parts.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.hidden, self.raised = False, self.raised and tag not in ("sup", "td", "th", "p")
+        if tag in _BREAKS:
+            self.parts.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self.hidden:
+            # A footnote's number must not join the roll before it.
+            self.parts.append(data.translate(_RAISED) if self.raised else data)
+
+
+@dataclass
+class _Table:
+    where: Where
+    rows: list[Line] = field(default_factory=list)
+    caption: str = ""
+    row: Line | None = None
+    cell: tuple[Where, int, int] | None = None
+    hanging: dict[int, tuple[Text, int]] = field(default_factory=dict)
+
+
+class _Tables(_Words):
+    def __init__(self, file: str, outline: Outline, tally: Tally, lines_above: int) -> None:
+        super().__init__()
+        self.file, self.outline, self.tally, self.lines_above = file, outline, tally, lines_above
+        self.open: list[_Table] = []
+        self.grids: list[Grid] = []
+        self.around: list[list[str]] = []
+        self.bold = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        where = Where(self.file, self.lines_above + self.getpos()[0])
+        if tag == "table":
+            if len(self.open) >= limits.NESTING:
+                refuse(f"tables are nested more than {limits.NESTING} deep", where)
+            if not self.open:
+                self._end_paragraph("p")
+            self.open.append(_Table(where))
+            self.around.append(self.parts)
+            self.parts = []
+        elif self.open and tag == "tr":
+            self._end_row(self.open[-1])
+            self.open[-1].row = []
+        elif self.open and tag in ("td", "th"):
+            table, given = self.open[-1], dict(attrs)
+            self._end_cell(table)
+            table.cell, self.parts = (where, _span(given.get("colspan")), _span(given.get("rowspan"))), []
+        else:
+            if not self.open and tag in _BREAKS and tag != "br":
+                self._end_paragraph("p")
+            super().handle_starttag(tag, attrs)
+
+    def handle_endtag(self, tag: str) -> None:
+        super().handle_endtag(tag)
+        if not self.open:
+            if tag in ("b", "strong") and len(self.parts) < limits.NESTING:
+                self.bold = tidy("".join(self.parts))
+            elif tag in _BREAKS:
+                self._end_paragraph(tag)
+        elif tag == "caption":
+            self.open[-1].caption = self._taken()
+        elif tag in ("td", "th"):
+            self._end_cell(self.open[-1])
+        elif tag in ("tr", "table"):
+            self._end_row(self.open[-1])
+            if tag == "table":
+                self._end_table(self.open.pop())
+
+    def _taken(self) -> str:
+        text, self.parts = tidy("".join(self.parts)), []
+        return text
+
+    def _end_paragraph(self, tag: str) -> None:
+        text = self._taken()
+        if tag in _HEADINGS:
+            self.outline.heading(_HEADINGS[tag], text[: limits.CELL_CHARACTERS])
+        elif text:
+            self.outline.paragraph(text, stands_out=tag == "figcaption" or text == self.bold)
+
+    def _end_cell(self, table: _Table) -> None:
+        if table.cell is None:
+            return
+        (where, across, down), table.cell = table.cell, None
+        row = table.row = table.row or []
+        while len(row) in table.hanging:
+            row.append(table.hanging[len(row)][0])
+        text = cell(self._taken(), where)
+        # Authors write colspan="999" for "all the way across".
+        across = (
+            across if across <= limits.COLUMNS else max(len(table.rows[0]) - len(row), 1) if table.rows else 1
+        )
+        if down > 1:
+            table.hanging |= dict.fromkeys(range(len(row), len(row) + across), (text, down))
+        row += [text] * across
+        if len(row) > limits.COLUMNS:
+            self.tally.row(0, len(row), where)
+
+    def _end_row(self, table: _Table) -> None:
+        self._end_cell(table)
+        row, table.row = table.row, None
+        if row is None:
+            return
+        for index in range(len(row), max(table.hanging, default=-1) + 1):
+            row.append(table.hanging[index][0] if index in table.hanging else Text("", table.where))
+        table.hanging = {index: (text, left - 1) for index, (text, left) in table.hanging.items() if left > 1}
+        self.tally.row(len(table.rows) + 1, len(row), row[0].where if row else table.where)
+        table.rows.append(row)
+
+    def _end_table(self, table: _Table) -> None:
+        self.grids.append(self.outline.grid(table.rows, table.where, table.caption))
+        self.parts = self.around.pop()
+        if self.open:
+            self.parts.append(" (see its own table) ")
+
+
+def _span(value: str | None) -> int:
+    return max(int(value[:9]), 1) if value and value.isdecimal() else 1

@@ -1,0 +1,72 @@
+"""The words of a Markdown cell without their marks, and the links among them."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from generator.errors import Where
+from generator.exchange.grid import cell, check_length, tidy
+from generator.rules.text import Link, Text, slug
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+ROLLS = "!"
+"""Starts the key of a link that is to be rolled on, not only read."""
+
+_MARKS = re.compile(r"[*_`\[<\\~{]|&#?\w+;")
+_BOLD = re.compile(r"(?<!\w)\*\*(\w(?:[^*]*[^\s*])?)\*\*(?!\w)")
+_WIKI_LINK = re.compile(r"(?<!\\)(`dice: ?)?!?\[\[([^\[\]|\\<>]+)(?:\\?\|([^\[\]]+))?\]\](?(1)[^`\[]{0,40}`)")
+_BREW_SPAN = re.compile(r"(?<!\\)\{\{[\w#][^\s{}]* ([^{}]*)\}\}|(?<!\\)\{[\w-]+:[^{}]*\}$")
+_TAG = re.compile(
+    r"</?(?:(br|p|div|li|ul|ol|hr)|a|b|i|u|s|em|strong|span|small|big|sub|sup|font|code|mark|del|ins|center|abbr"
+    r"|nobr|kbd)(?:\s[^<>]*)?/?>|<!--.*-->",
+    re.IGNORECASE,
+)
+
+
+def plain(source: str, where: Where, stem: str = "") -> Text:
+    """`stem` is the file's own name, for links within it."""
+    check_length(source, where)
+    if not _MARKS.search(source):
+        return Text(tidy(source), where)
+    if not _MARKS.search(bare := _BOLD.sub(r"\1", source)):
+        return cell(bare, where)
+    source = _BREW_SPAN.sub(lambda span: span[1] or "", _WIKI_LINK.sub(_as_link, source))
+    words, opened, targets = "", 0, []
+    for token in _parser().parseInline(source)[0].children or ():
+        if token.type == "link_open":
+            opened, target = len(words), str(token.attrs["href"])
+        elif token.type == "link_close":
+            targets.append((tidy(words[opened:]), target))
+        elif token.type == "html_inline" and (tag := _TAG.fullmatch(token.content)):
+            words += " " if tag[1] else ""
+        else:
+            words += token.content or ("(picture)" if token.type == "image" else "")
+    words, links = tidy(words), list[Link]()
+    for label, target in targets:
+        if label and "://" not in target and (at := words.find(label, links[-1].end if links else 0)) >= 0:
+            links.append(Link(at, at + len(label), key(target, stem)))
+    return Text(words, where, tuple(links))
+
+
+def key(target: str, stem: str) -> str:
+    """One spelling for a link's target: "Inns.md#Bar Names" and "inns#bar-names" are the same."""
+    path, mark, part = (*re.split(r"#?(\^)|#", unquote(target.removeprefix(ROLLS)), maxsplit=1), "", "")[:3]
+    name = slug(path.rstrip("/").rpartition("/")[2].removesuffix(".md") or stem)
+    return ROLLS * target.startswith(ROLLS) + name + (f"{mark or '#'}{slug(part)}" if part else "")
+
+
+def _as_link(wiki: re.Match[str]) -> str:
+    page, _, part = wiki[2].replace("#^", "^").partition("#")
+    page, _, block = page.partition("^")
+    label = wiki[3] or part or block.replace("-", " ") or page.rpartition("/")[2]
+    return f"[{label}](<{ROLLS if wiki[1] else ''}{wiki[2]}>)"
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark").enable("strikethrough")

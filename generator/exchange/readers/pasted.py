@@ -1,0 +1,129 @@
+"""Text copied from a PDF or a page: a roll starts each row, and a row may run over several lines."""
+
+import re
+from typing import NamedTuple
+
+from generator.dice.ranges import Range
+from generator.errors import Finding, Where
+from generator.exchange.grid import Grid, Line, Outline, Tally, cell
+from generator.exchange.layouts import naming, rolls
+
+_ROLL = re.compile(
+    r"(?P<roll>[-+−<>≤≥]?\d{1,5}(?: ?(?:[-–—−]|to) ?[-+−]?\d{1,5}|\+|,? or (?:less|more|lower|higher)|(?:, ?\d\d?\b)+)?)"
+    r"(?:(?P<mark>[.:),;]|\t| [-–—=]| {2})\s*(?=\D|$|(?<=\s))|\s+|$)"
+)
+_COLUMN_GAP = re.compile(r"\t+| {2,}")
+_LONGEST_HEADER = 80
+
+
+class _Row(NamedTuple):
+    roll: str
+    span: Range
+    where: Where
+    lines: list[str]
+
+
+def read(source: str, file: str, name: str, findings: list[Finding]) -> list[Grid]:
+    return _Reader(file, name).grids(source)
+
+
+class _Reader:
+    def __init__(self, file: str, name: str) -> None:
+        self.file, self.outline, self.tally = file, Outline(name), Tally()
+        self.found: list[Grid] = []
+        self.rows: list[_Row] = []
+        self.header: tuple[list[str], Where] | None = None
+        self.loose: list[tuple[str, Where]] = []
+        self.is_parted = self.stands_alone = False
+
+    def grids(self, source: str) -> list[Grid]:
+        for number, raw in enumerate(source.split("\n"), 1):
+            line = raw.replace("\xa0", " ").strip()
+            if not line:
+                self.is_parted = True
+                continue
+            where = Where(self.file, number)
+            self.tally.row(len(self.rows), 0, where)
+            match = _ROLL.match(line)
+            if match and (span := rolls.rough(match["roll"])) and self._starts_row(match, span, line):
+                self._row(_Row(match["roll"], span, where, [line[match.end() :]] * (match.end() < len(line))))
+            elif self.rows and not self.loose and self._runs_on(line):
+                self.rows[-1].lines.append(line)
+            else:
+                self.loose.append((line, where))
+            self.is_parted = False
+        self._finish()
+        return self.found
+
+    def _runs_on(self, line: str) -> bool:
+        return not self.rows[-1].lines or not (self.is_parted or _is_header(line) or line[0] in "*†")
+
+    def _starts_row(self, match: re.Match[str], span: Range, line: str) -> bool:
+        """A line that only happens to begin with a number, such as "30 feet away", carries on the row above."""
+        rest = line[match.end() :]
+        if not self.rows or any(_is_header(text) for text, _ in self.loose[-4:]):
+            return True
+        last = self.rows[-1]
+        is_next = rolls.start(span) == rolls.end(last.span) + 1
+        if self.stands_alone:
+            return not rest and (is_next or bool(last.lines))
+        is_capital = not rest[:1].islower() or self.rows[0].lines[0][:1].islower()
+        return is_next or bool(match["mark"]) or is_capital
+
+    def _row(self, row: _Row) -> None:
+        starts_over = len(self.rows) > 1 and rolls.start(row.span) <= rolls.start(self.rows[0].span)
+        if not self.rows or (self.loose and starts_over) or any(_is_header(text) for text, _ in self.loose):
+            self._finish()
+            self._begin()
+            self.stands_alone = not row.lines
+        else:
+            self.rows[-1].lines.extend(text for text, _ in self.loose)
+        self.loose = []
+        self.rows.append(row)
+
+    def _begin(self) -> None:
+        """Of the loose lines above a table, the last that names dice is its header, and the one before its title."""
+        texts = [text for text, _ in self.loose]
+        at = next(
+            (n for n in range(len(texts) - 1, max(len(texts) - 8, -1), -1) if _is_header(texts[n])), None
+        )
+        for text in texts[:at]:
+            self.outline.paragraph(text, stands_out=len(text) < _LONGEST_HEADER and text[-1] not in ".,;")
+        self.header = None
+        if at is not None:
+            first, *others = _COLUMN_GAP.split(texts[at])
+            parts = first.split(" ", 1) if not others and not naming.heads_rolls(first[-4:]) else [first]
+            self.header = [*parts, *others, *texts[at + 1 :]], self.loose[at][1]
+
+    def _finish(self) -> None:
+        if not self.rows:
+            return
+        headings, where = self.header or ([], self.rows[0].where)
+        width = max(len(headings) - 1, 1)
+        lines = [
+            [cell(text, row.where) for text in (row.roll, *_columns(row.lines, width))] for row in self.rows
+        ]
+        self.tally.row(0, width, where)
+        header: list[Line] = [[cell(text, where) for text in headings]] if headings else []
+        notes = [[cell(text, place)] for text, place in self.loose if text[0] in "*†"]
+        self.loose = [(text, place) for text, place in self.loose if text[0] not in "*†"]
+        self.found.append(self.outline.grid(header + lines + notes, where))
+        self.rows = []
+
+
+def _is_header(line: str) -> bool:
+    first = re.split(r"[\s,;]", line, maxsplit=1)[0]
+    rest = line[len(first) :].strip()
+    is_short = len(line) <= _LONGEST_HEADER and line[-1] not in ".,:"
+    is_sentence = (
+        rest[:1].islower()
+        and not first[0].isalpha()
+        or (first.lower() == "roll" and not rest[:1].isupper() and rest)
+    )
+    return is_short and not is_sentence and naming.heads_rolls(first)
+
+
+def _columns(lines: list[str], width: int) -> list[str]:
+    if width > 1 and len(lines) == width:
+        return lines
+    return _COLUMN_GAP.split(" ".join(lines), maxsplit=width - 1) if width > 1 else [" ".join(lines)]
