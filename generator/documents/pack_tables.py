@@ -14,22 +14,23 @@ from generator.rules.model import Matrix, Row, Table
 _LETTER = 0.52
 _PADDING = 0.75
 # A column of prose is hard to read with fewer letters than this to a line.
-_NARROWEST_PROSE = 11
+_NARROWEST_PROSE = 12
 _LONGEST_FIGURE = 8
 _FEWEST_ROWS_TO_FOLD = 11
 _MOST_FOLDS = 4
+_MOST_HEAD_LINES = 3
 
 
 def table_block(
-    table: Table | Matrix, room: float = inf, *, title: Rich = "", style: str = ""
+    table: Table | Matrix, room: float = inf, *, title: Rich = "", style: str = "", upright: bool = False
 ) -> blocks.Table:
     """The rows under their headings, without intro or notes.
 
-    A matrix too wide for the room is turned on its side. Where columns still can't fit, each row's
-    cells are stacked as labelled lines.
+    A matrix that is too wide for the room, or is to stand `upright`, gets a line for each roll. Where
+    columns still can't fit, each row's cells are stacked as labelled lines.
     """
     if isinstance(table, Matrix):
-        return _matrix_block(table, room, title, style)
+        return _matrix_block(table, room, title, style, upright)
     stacked = len(table.headings) > 1 and _least_width(table) > room
     columns = [Column(share=1)] if stacked else _columns(table)
     headings: list[Rich] = [""] if stacked else list(table.headings)
@@ -38,8 +39,12 @@ def table_block(
         columns.insert(0, Column(align="centre", style="roll", header=True))
         headings.insert(0, table.roll_label)
         cells = [(row.label, *rest) for row, rest in zip(table.rows, cells, strict=True)]
-    head = (blocks.Row(tuple(headings)),) if any(headings) else ()
-    return blocks.Table(tuple(map(blocks.Row, cells)), tuple(columns), head, title, style)
+    rows = tuple(map(blocks.Row, cells))
+    head = (blocks.Row(tuple(headings), "head"),) if any(headings) else ()
+    if not stacked and sum(map(len, table.headings)) * _LETTER > room * _MOST_HEAD_LINES:
+        # Repeated in every frame, so long a head would leave no room for the rows.
+        rows, head = (*head, *rows), ()
+    return blocks.Table(rows, tuple(columns), head, title, style)
 
 
 def folds(table: Table | Matrix, room: float) -> int:
@@ -75,12 +80,12 @@ def cell_texts(table: Table | Matrix) -> Iterator[str]:
         yield from filter(None, row.cells)
 
 
-def _matrix_block(matrix: Matrix, room: float, title: Rich, style: str) -> blocks.Table:
+def _matrix_block(matrix: Matrix, room: float, title: Rich, style: str, upright: bool) -> blocks.Table:
     rolls = [str(span) for span in matrix.columns]
     by_choice = [[matrix.dice.shown, *rolls], *([row.title, *row.cells] for row in matrix.rows)]
     by_roll = [list(column) for column in zip(*by_choice, strict=True)]
-    # Codes fill a tall, narrow frame better with a line for each roll.
-    grid = next((grid for grid in (by_choice, by_roll) if _grid_width(grid) <= room), None)
+    grids = (by_roll, by_choice) if upright and len(by_roll) > len(by_choice) else (by_choice, by_roll)
+    grid = next((grid for grid in grids if _grid_width(grid) <= room), None)
     if grid is None:
         spans = zip(matrix.columns, by_roll[1:], strict=True)
         rows = tuple(Row(span, tuple(cells[1:])) for span, cells in spans)
@@ -127,10 +132,14 @@ def _stacked(table: Table, row: Row) -> Rich:
     if _runs_across(table, row):
         return linked(row.text)
     pieces: list[Inline] = []
+    after_figure = False
     for heading, cell in zip(table.headings, row.cells, strict=False):
         if cell:
-            label = (Run(heading, bold=True), ": ") if heading else ()
-            pieces += ("\n", *label, *_pieces(cell))
+            # Figures share a line, and each stays with its label.
+            figure = len(cell) <= _LONGEST_FIGURE and len(heading) <= _NARROWEST_PROSE
+            label = (Run(heading, italic=True, colour="muted"), "\xa0" if figure else ": ") if heading else ()
+            pieces += ("\xa0\xa0 " if figure and after_figure else "\n", *label, *_pieces(cell))
+            after_figure = figure
     return tuple(pieces[1:])
 
 

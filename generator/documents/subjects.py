@@ -1,0 +1,147 @@
+"""A pack cut into subjects, each the matter of one card or of one panel on a screen."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from generator.dice.probability import percent
+from generator.dice.ranges import Range
+from generator.documents.pack_tables import cell_texts
+from generator.rules.model import Matrix, MatrixRow, Table
+from generator.rules.pack import Pack, Ruling, Topic
+
+Kind = Literal["topic", "steps", "matrix", "choice", "table", "rulings", "credits"]
+Mark = Literal["", "ruling", "changed", "addition"]
+
+RULINGS = "card:rulings"
+
+
+class Item(NamedTuple):
+    """A paragraph of rules, with its bold lead."""
+
+    lead: str
+    text: str
+    mark: Mark = ""
+
+
+class Outcome(NamedTuple):
+    """A code in one row of a matrix. `table` is where it sends the reader next."""
+
+    letter: str
+    title: str
+    text: str
+    table: str
+    rolls: str = ""
+    chance: str = ""
+
+
+class Subject(NamedTuple):
+    """`anchor` is the name by which other subjects refer to it; `rulings` are those that it rests on."""
+
+    kind: Kind
+    anchor: str
+    title: str
+    intro: str = ""
+    table: Table | Matrix | None = None
+    items: tuple[Item, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    notes: tuple[str, ...] = ()
+    rulings: tuple[Item, ...] = ()
+    ours: bool = False
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """The marks that it carries, which need a key."""
+        return marks_of([self])
+
+    def texts(self) -> Iterator[str]:
+        """What the proof must find in print."""
+        yield from (self.intro, *self.notes, *(item.text for item in self.items))
+        if self.kind == "choice":
+            yield from (outcome.text for outcome in self.outcomes)
+        elif self.table:
+            yield from cell_texts(self.table)
+
+
+def marks_of(subjects: Sequence[Subject]) -> tuple[Mark, ...]:
+    used = {item.mark for subject in subjects for item in subject.items}
+    used |= {item.mark for subject in subjects for item in subject.rulings if item.mark == "changed"}
+    used |= {"addition" for subject in subjects if subject.ours}
+    order: tuple[Mark, ...] = ("ruling", "changed", "addition")
+    return tuple(mark for mark in order if mark in used)
+
+
+def deck_subjects(pack: Pack) -> list[Subject]:
+    """Everything in the pack: its rules, then its tables, then what is ours."""
+    subjects = _topics(pack, pack.topics.values())
+    for matrix in pack.matrices.values():
+        subjects.append(table_subject(pack, matrix))
+        subjects += (_choice(matrix, row) for row in matrix.rows if matrix.codes)
+    subjects += (table_subject(pack, table) for table in pack.tables.values())
+    subjects.sort(key=lambda subject: subject.ours)
+    if pack.rulings:
+        # Its title says that they are rulings, so only the changed ones need a mark.
+        items = (Item(r.title, r.text, "changed" if r.changed else "") for r in pack.rulings.values())
+        subjects.append(Subject("rulings", RULINGS, "", items=tuple(items)))
+    if pack.credits or pack.notice:
+        subjects.append(Subject("credits", "card:credits", "", intro=pack.notice, notes=pack.credits))
+    return subjects
+
+
+def screen_subjects(pack: Pack) -> list[Subject]:
+    """What is needed in play: no additions, no topic that only spells out a row, and no unchanged rulings."""
+    rows = {row.id for table in pack.tables.values() for row in table.rows}
+    topics = _topics(pack, (topic for topic in pack.topics.values() if topic.name not in rows))
+    tables = [table_subject(pack, table) for table in (*pack.matrices.values(), *pack.tables.values())]
+    subjects = [subject._replace(rulings=()) for subject in (*topics[:1], *tables, *topics[1:])]
+    subjects = [subject for subject in subjects if not subject.ours] or subjects
+    if changed := tuple(_ruling(ruling) for ruling in pack.rulings.values() if ruling.changed):
+        subjects.append(Subject("rulings", RULINGS, "", items=changed))
+    return subjects
+
+
+def table_subject(pack: Pack, table: Table | Matrix) -> Subject:
+    rulings = tuple(_ruling(pack.rulings[name]) for name in table.rulings)
+    subject = Subject("table", table.name, table.title, table.intro, table, rulings=rulings)
+    if isinstance(table, Table):
+        return subject._replace(notes=table.notes, ours=table.ours)
+    return subject._replace(kind="matrix", outcomes=tuple(_outcome(table, letter) for letter in table.codes))
+
+
+def _topics(pack: Pack, topics: Iterable[Topic]) -> list[Subject]:
+    """The first that has numbered steps leads, since it says how play runs."""
+    subjects = [_topic(pack, topic) for topic in topics]
+    first = next((subject for subject in subjects if subject.kind == "steps"), None)
+    return sorted(subjects, key=lambda subject: subject is not first)
+
+
+def _topic(pack: Pack, topic: Topic) -> Subject:
+    items = tuple(
+        Item(point.lead, point.text, _ruling(pack.rulings[point.ruling]).mark if point.ruling else "")
+        for point in topic.points
+    )
+    kind: Kind = "steps" if topic.steps else "topic"
+    return Subject(kind, f"topic:{topic.name}", topic.title, items=items, ours=topic.ours)
+
+
+def _ruling(ruling: Ruling) -> Item:
+    return Item(ruling.title, ruling.text, "changed" if ruling.changed else "ruling")
+
+
+def _outcome(matrix: Matrix, letter: str) -> Outcome:
+    code = matrix.codes[letter]
+    return Outcome(letter, code.title, code.text, code.effects.then[0].table if code.effects.then else "")
+
+
+def _choice(matrix: Matrix, choice: MatrixRow) -> Subject:
+    """A player's card: one row, with neighbouring rolls that give the same code run together."""
+    table = matrix.tables[choice.id]
+    outcomes = []
+    for letter, group in groupby(table.rows, lambda row: row.id):
+        rows = list(group)
+        spans = [row.span for row in rows if row.span]
+        chance = percent(sum(map(table.chance, rows), Fraction(0)))
+        rolls = str(Range(spans[0].low, spans[-1].high))
+        outcomes.append(_outcome(matrix, letter)._replace(rolls=rolls, chance=chance))
+    return Subject("choice", table.name, choice.title, choice.text, table, outcomes=tuple(outcomes))

@@ -1,0 +1,14 @@
+{# Under each card: the `part` of so many `parts` that a subject takes. #}
+{% import "subject.xml" as common %}
+<p style="card-foot">
+  {% if subject.rulings and "changed" not in subject.marks and not subject.ours %}
+    {{ common.mark("ruling") }} our rulings: <ref to="card:rulings"/>
+  {% elif subject.marks %}
+    {{ common.key(subject.marks) }}
+  {% elif pack.title | length <= (26 if parts == 1 else 16) %}
+    {{ pack.title }}
+  {% else %}
+    {{ pack.title[:14] }}…
+  {% endif %}
+  {% if parts > 1 %} · <b>{{ part }}{{ "\u00a0of\u00a0" }}{{ parts }}</b>{% endif %}
+</p>

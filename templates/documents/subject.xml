@@ -1,0 +1,72 @@
+{# What a card, a panel of the screen and a cropped table have in common. #}
+
+{% macro mark(kind) -%}
+  {% if kind %}<span style="mark">{{ settings[kind ~ "_mark"] }}</span>{% endif %}
+{%- endmacro %}
+
+{% macro key(marks) -%}
+  {% set meanings = {"ruling": "our ruling", "changed": "changed", "addition": "our addition"} %}
+  {% for kind in marks %}{{ mark(kind) }} {{ meanings[kind] }}{{ "" if loop.last else " · " }}{% endfor %}
+{%- endmacro %}
+
+{% macro title(subject) -%}
+  {{ subject.title or {"rulings": "Our Rulings", "credits": "Credits"}.get(subject.kind, "Table") }}
+{%- endmacro %}
+
+{% macro item(it, stop="") %}
+  <p style="card"><span style="card-lead">{{ it.lead }}{{ stop }}</span> {{ it.text }}{{ mark(it.mark) }}</p>
+{% endmacro %}
+
+{# `grid` is the subject's table, shaped for the room that there is. #}
+{% macro body(subject, grid, ruled=false) %}
+  {% if subject.intro %}<p style="card-intro" keep="true">{{ subject.intro }}</p>{% endif %}
+  {% for it in subject.items %}
+    {% if subject.kind == "rulings" %}
+      <box style="card-item" split="false">{{ item(it, ".") }}</box>
+    {% else %}
+      {% if ruled and not loop.first %}<rule height="3" line="0.4"/>{% endif %}
+      <space height="1.5" stretch="1"/>
+      {% if subject.kind == "steps" %}
+        <beside gap="3">
+          <stack width="{{ 15 * scale }}"><p style="card-step">{{ loop.index }}</p></stack>
+          <stack>{{ item(it) }}</stack>
+        </beside>
+      {% else %}
+        {{ item(it) }}
+      {% endif %}
+      <space height="0.5" stretch="1"/>
+    {% endif %}
+  {% endfor %}
+  {% if subject.kind == "choice" %}
+    <table style="card" stretch="1">
+      <column align="centre" style="roll" header="true"/><column share="1"/>
+      <head><cell>{{ subject.table.roll_label }}</cell><cell>Result<blank leader="none"/>Chance</cell></head>
+      {% for outcome in subject.outcomes %}
+        <row>
+          <cell>{{ outcome.rolls }}</cell>
+          <cell>
+            <b>{{ outcome.letter }} · {{ outcome.title }}</b> <blank leader="dots"/> {{ outcome.chance }}
+            {% if outcome.text %}<br/>{{ outcome.text }}{% endif %}
+          </cell>
+        </row>
+      {% endfor %}
+    </table>
+  {% else %}
+    {{ grid }}
+    {% if subject.outcomes %}
+      <p style="card-note">
+        {% for outcome in subject.outcomes %}
+          <span style="card-lead">{{ outcome.letter }}</span>{{ "\u00a0" }}{{ outcome.title -}}
+          {% if outcome.table or not outcome.text -%}
+            <ref to="{{ outcome.table }}" before=" (" after=")"/>.
+          {% else -%}
+            : {{ outcome.text }}
+          {% endif %}
+        {% endfor %}
+      </p>
+    {% endif %}
+  {% endif %}
+  {% for note in subject.notes %}
+    <p style="{{ "card-credit" if subject.kind == "credits" else "card-note" }}">{{ note }}</p>
+  {% endfor %}
+{% endmacro %}
