@@ -13,7 +13,7 @@ from generator.rules.placeholders import number_word
 from generator.rules.text import capitalised, signed
 
 BYSTANDER_WORDS = {"child": "child", "beckon": "girl", "faint": "damsel"}
-BEFORE_FAILURE = " · "
+BEFORE_FAILURE = " ·\xa0"
 
 
 class Worded(NamedTuple):
@@ -25,7 +25,7 @@ class Worded(NamedTuple):
     @property
     def text(self) -> str:
         lines = (f"{text}{BEFORE_FAILURE}{failure}" if failure else text for text, failure in self.lines)
-        return f"{self.code} " + "\n".join(lines)
+        return f"{self.code} " + "\n".join(lines).replace("\xa0", " ")
 
 
 def short_name(name: str) -> str:
@@ -102,7 +102,9 @@ class Wording:
         else:
             who = f"{number_word(len(rows))} {self.words['brawler' if len(rows) == 1 else 'brawlers']}"
         last = events[-1]
-        swing = f"swing back at AC\xa0{last.against}" if last.kind == "swing" else "no swing back"
+        swing = (
+            f"swing\xa0back\xa0at\xa0AC\xa0{last.against}" if last.kind == "swing" else "no\xa0swing\xa0back"
+        )
         return f" {who} ({swing})" if goes_on else f"{capitalised(who)} ({swing})"
 
     def _phrase(self, event: Event) -> str:
@@ -144,7 +146,7 @@ class Wording:
         if kind == "loot":
             if effects.once:
                 return f"Plot device: {in_sentence(self.device.text)}"
-            return str(row.text) if effects.check else f"{row.text}, no check"
+            return str(row.text) if effects.check else f"{row.text}, no\xa0check"
         if kind == "bystander":
             return self._bystander(row)
         if kind == "door" and effects.does == "ambush":
@@ -167,10 +169,10 @@ class Wording:
         if effects.does in self.bystanders:
             name = short_name(self.bystanders[effects.does])
         if effects.does == "beckon":
-            return f"{name} beckons. If you Seek and Reach:"
+            return f"{name} beckons. If\xa0you Seek and Reach:"
         if effects.does == "faint":
             number = f"\xa0{who.dexterity}" if who else ""
-            return f"{name} swoons. Catch on Dexterity{number}: {effects.xp}\xa0XP, {signed(effects.to_hit or 0)} to hit"
+            return f"{name} swoons. Catch on Dexterity{number}: {effects.xp}\xa0XP, {signed(effects.to_hit or 0)}\xa0to\xa0hit"
         if who is None:
             return f"{name} in danger. The good must Flee to the rescue"
         return f"{name} in danger. {'You must' if who.good else 'You may'} Flee to the rescue"

@@ -142,7 +142,7 @@ class _Planner:
                 (along, self.depth - out, length, out),
                 (0, along, out, length),
             )[wall]
-            # Variant 1 starts at the wall's clockwise end, so that stairs climb toward their corner.
+            # Variant 1 is the mirror image, so that stairs always climb toward their corner.
             piece = Piece(kind, x, y, width, depth, wall, int((along == 0) == (wall in (BACK, RIGHT))))
             if self._is_free(piece):
                 self.pieces.append(piece)

@@ -1,0 +1,139 @@
+"""Pre-rolled rounds on pages: ten or more to each, under a heading and over their key."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import ceil
+from typing import Literal
+
+from msgspec.structs import replace
+
+from generator.documents.blocks import Cell, Row, Rule, Space, Table
+from generator.documents.brawl_cells import Wording
+from generator.documents.round_rows import column_shares, round_row
+from generator.errors import UsageError
+from generator.layout.page import Page
+from generator.press.stationery import Blocks, Parts, Stationery
+from generator.resolve.brawl.encounter import Brawl, EncounterRules
+from generator.resolve.brawl.party import Party
+from generator.resolve.brawl.preroll import Law, RolledRound
+from generator.resolve.brawl.rules import HIDE
+
+Reader = Literal["gm", "sheet", "player"]
+
+FEWEST_TO_A_PAGE, _MOST_TO_A_PAGE = 10, 12
+# Each page takes the largest of these sizes of type that holds its rounds.
+_STEPS = (0.92, 0.85)
+_GAP = 7
+_TRACKER_ROWS = (4, 6)
+
+
+def rounds_to_a_page(rounds: int) -> int:
+    """So many that the pages come out about even."""
+    return max(FEWEST_TO_A_PAGE, ceil(rounds / ceil(rounds / _MOST_TO_A_PAGE)))
+
+
+class RoundPages:
+    """`printed` gathers the text of every cell that has been set."""
+
+    def __init__(
+        self, stationery: Stationery, setting: EncounterRules, reader: Reader, party: Party = ()
+    ) -> None:
+        self.stationery, self.reader, self.party = stationery, reader, party
+        self.printed: dict[str, None] = {}
+        rules, templates = setting.rules, stationery.templates
+        self._with_crowd = bool(rules.crowd_damage.high) and reader != "player"
+        self._context = {
+            "rules": rules,
+            "rulings": rules.pack.rulings,
+            "words": setting.words,
+            "codes": {code.effects.does: code.letter for code in rules.matrix.codes.values()},
+            "die": rules.matrix.dice.shown,
+        }
+        actions = list(column_shares(rules))
+        empty = templates.blocks(
+            "rounds/table.xml", actions=actions, crowd_loses=self._with_crowd, **self._context
+        )
+        if len(empty) != 1 or not isinstance(empty[0], Table):
+            raise UsageError(
+                "rounds/table.xml should hold one table", "Take out everything else.", code="bad-template"
+            )
+        self._table = empty[0]
+        hide = next(choice.title for choice in rules.matrix.rows if choice.id == HIDE)
+        handouts = bool(party) and reader == "gm"
+        self._key_blocks = templates.blocks(
+            "rounds/key.xml",
+            reader=reader,
+            width=stationery.width,
+            hide=hide,
+            handouts=handouts,
+            **self._context,
+        )
+        self._key = stationery.setter.stack(self._key_blocks, stationery.width)
+        self._setters = [stationery.setter, *map(stationery.scaled, _STEPS)]
+        self._law_lines, self._tracker = cache(self._set_law_lines), cache(self._set_tracker)
+
+    def pages(
+        self, heads: Sequence[Blocks], rounds: list[RolledRound], wording: Wording, brawl: Brawl | None = None
+    ) -> Iterator[Parts]:
+        """`heads` are for the first page and for the others. Only with the `brawl` is the law shown."""
+        groups = [[round_row(rolled, wording, self._with_crowd, self.printed)] for rolled in rounds]
+        if brawl:
+            self._add_law(groups, brawl.table.law, brawl.deputies.amount)
+        if self.stationery.large:
+            table = replace(self._table, rows=tuple(row for group in groups for row in group), stretch=0)
+            yield from self.stationery.flowed((*heads[0], *self._key_blocks, Space(_GAP), table))
+            return
+        each = rounds_to_a_page(len(groups))
+        head = heads[0]
+        while groups:
+            taken = min(each, len(groups))
+            while not (parts := self._page(head, groups[:taken], taken == 1)):
+                taken -= 1
+            yield from parts
+            head, groups = heads[-1], groups[taken:]
+
+    def _page(self, head: Blocks, groups: list[list[Row]], force: bool) -> list[Parts]:
+        """One page; none if these rounds are too many for it; several for one round that no page can hold."""
+        stationery = self.stationery
+        width, bottom = stationery.width, stationery.height - self._key.height - _GAP
+        top = stationery.setter.stack((*head, Rule("", height=0.1)), width)
+        table = replace(self._table, rows=tuple(row for group in groups for row in group))
+        for setter in self._setters:
+            body = setter.stack((table,), width)
+            if (spare := bottom - top.height - body.height) >= 0:
+                break
+        else:
+            return list(stationery.flowed((*head, table, Space(_GAP), *self._key_blocks))) if force else []
+        fitting = [tracker for tracker in self._tracker() if tracker.height + _GAP <= spare]
+        under = fitting[-1].height + _GAP if fitting else 0
+        if len(groups) >= FEWEST_TO_A_PAGE:
+            body = setter.stack((replace(table, height=bottom - top.height - under),), width)
+        end = top.height + body.height
+        parts = [(0, top), (top.height, body), *((end + _GAP, tracker) for tracker in fitting[-1:])]
+        return [[*parts, *stationery.notes(end + under, bottom), (bottom + _GAP, self._key)]]
+
+    def _add_law(self, groups: list[list[Row]], law: Law, deputies: int) -> None:
+        late = not 0 < law.arrives <= len(groups)
+        lines = self._law_lines(law if late else Law(1, False), deputies)
+        if late:
+            groups[-1].append(Row((Cell(lines.get("late", ""), 0),), "warning"))
+            return
+        group = groups[law.arrives - 1]
+        group[0] = replace(group[0], keep=True)
+        group.append(Row((Cell(lines.get("arrives", ""), 0),), "band"))
+        if law.warned:
+            group.insert(0, Row((Cell(lines.get("warning", ""), 0),), "warning", keep=True))
+
+    def _set_law_lines(self, law: Law, deputies: int) -> dict[str, Blocks]:
+        parts = self.stationery.templates.parts("rounds/law.xml", law=law, deputies=deputies, **self._context)
+        return {part.name: part.blocks for part in parts}
+
+    def _set_tracker(self) -> list[Page]:
+        """Somewhere for the GM to keep count, from the smallest to the largest. A sheet has one on its front."""
+        stationery, sizes = self.stationery, (0,) if self.party else _TRACKER_ROWS
+        trackers = (
+            stationery.templates.blocks("rounds/tracker.xml", party=self.party, blanks=n) for n in sizes
+        )
+        return [
+            stationery.setter.stack(blocks, stationery.width) for blocks in trackers if self.reader == "gm"
+        ]

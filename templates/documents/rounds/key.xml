@@ -1,0 +1,81 @@
+{# How to read a round table. `reader` is gm, sheet or player; a player learns nothing of the law or the crowd. #}
+{% from "sheets/macros.xml" import ruled %}
+{% set player = reader == "player" %}
+{% macro entry() %}<p style="rounds-key">{{ caller() }}</p>{% endmacro %}
+{% macro code(does) %}<span style="rounds-code">{{ codes[does] }}</span>{% endmacro %}
+<columns count="{{ [1, (width / scale / 170) | int] | max }}" gap="12">
+  <p style="rounds-key">
+    {% if player %}
+      <b>Each round,</b> declare your action first, then uncover the next row and read that column.
+    {% else %}
+      <b>Each round,</b> everyone declares an action, then reads that column of the next row.
+      {% if handouts %}
+        The party read their handouts; these cells serve anyone else.
+      {% elif rules.shared_die %}
+        Those who take the same action share a cell, and the plot device goes to the first of them.
+      {% else %}
+        Each has their own {{ die }}:{{ ruled(rulings["d10"]) }} the second character reads one row further down, the
+        third two, and so on. The plot device goes to the first to win it.
+      {% endif %}
+    {% endif %}
+  </p>
+  <p style="rounds-key">
+    {% if player %}
+      <b>Fort&#160;14</b> is the Fortitude save to reach on {{ rules.save_die.shown }}, with the damage already in it.
+    {% else %}
+      <b>Hits AC&#160;14</b> hits that AC or lower; the bonus is in it. <b>Damage</b> calls for a Fortitude save:
+      {{ rules.save_die.shown }} less the damage.
+    {% endif %}
+    <i>Italics</i> are what a failed save brings.
+  </p>
+  <p style="rounds-key">
+    <b><i>stunned&#160;2:</i></b> read {{ hide }} for the next 2 rounds, and help no bystander.
+    <b><i>out&#160;2&#160;min:</i></b> unconscious; skip {{ 2 * rules.rounds_a_minute }} rounds
+    ({{ rules.rounds_a_minute }} to the minute).{{ ruled(rulings["rounds-a-minute"]) }} The later end stands.
+    <b>At 0&#160;hp:</b> out cold, to wake in {{ words.jail }}.
+  </p>
+  <p style="rounds-key">
+    {{ code("attack") }} <b>Swing back</b> once, at the end, unless stunned, out or thrown.{{ ruled(rulings["swinging-back"]) }}
+    {% if player %}
+      Tell the GM your damage.
+    {% else %}
+      The damage comes off the crowd{{ ", as does each round’s own loss" if rules.crowd_damage.high }}.
+    {% endif %}
+    <b>Thrown</b> lands prone. {{ rulings["street"].text }}{{ ruled(rulings["street"]) }}
+  </p>
+  {% if "bystander" in codes %}
+    <p style="rounds-key">
+      {{ code("bystander") }} <b>Catch:</b> {{ rules.save_die.shown }} at or under Dexterity, for one catch at most.
+      <b>Beckoned:</b> the rest of the cell waits for {{ "those who choose to" if not rules.follows_by_default else "all but those who refuse to" }}
+      Seek,{{ ruled(rulings["saloon-girl"]) }} until their next {{ codes.reach }}.
+    </p>
+  {% endif %}
+  {% if "debris" in codes %}
+    <p style="rounds-key">
+      {{ code("debris") }} <b>Debris</b> always hits, unless a boxer ducks with a Reflex save.
+      {% if rules.two_debris_saves %}It calls for two saves.{{ ruled(rulings["debris-save"]) }}{% endif %}
+      A body is a companion’s, if one was just thrown.
+    </p>
+  {% endif %}
+  <p style="rounds-key">
+    {% if "loot" in codes %}
+      {{ code("loot") }} <b>Pick pockets</b> to take the loot and stop there. Fail, and read on.
+    {% endif %}
+    {% if "move" in codes %}
+      {{ code("move") }} <b>Feet</b> add up.
+      {% if reader == "sheet" %}The plan gives the feet to each exit.
+      {% else %}An exit is {{ rules.exit_feet }} feet off.{{ ruled(rulings["exit-feet"]) }}{% endif %}
+    {% endif %}
+    {% if "reach" in codes %}{{ code("reach") }} <b>Reach</b> what you sought.{% endif %}
+  </p>
+  <p style="rounds-key">
+    <b>Draw a {{ words.weapon }}</b> and the {{ words.brawlers }} shun you (debris still lands), but reactions in
+    {{ words.town }} are at {{ rules.weapon_reaction | signed }}.
+  </p>
+  {% if not player %}
+    <p style="rounds-key">
+      <b>It ends</b> with the round in which the crowd falls to 0&#160;hp, the party is gone, or the law walks in.
+      {{ rulings["party-down"].options[rulings["party-down"].value] }}{{ ruled(rulings["party-down"]) }}
+    </p>
+  {% endif %}
+</columns>

@@ -1,0 +1,63 @@
+# Brawl sheets, round tables and handouts.
+text:
+  sheet: {size: 8.5, leading: 1.2, align: left, hyphenate: false, after: 3}
+  sheet-title: {like: title, size: 27, leading: 1.1, after: 1}
+  sheet-subtitle: {size: 9.5, italic: true, align: centre, hyphenate: false, after: 0}
+  sheet-heading: {like: h2, size: 10.5, leading: 1.1, colour: accent, before: 8, after: 3}
+  sheet-lead: {size: 11, leading: 1.2, align: left, hyphenate: false, after: 0}
+  sheet-size: {like: h2, size: 15, leading: 1.1, before: 0, after: 0}
+  sheet-figure: {like: sheet-size, font: body, bold: true}
+  sheet-tick: {like: sheet, hang: 11}
+  sheet-label: {like: label, after: 1}
+  sheet-aside: {font: body, bold: false, caps: false, tracking: 0, size: 7.5, leading: 1.2, colour: muted, hyphenate: false, after: 0}
+  rounds-title: {like: h1, size: 19, leading: 1.1, before: 0, after: 0}
+  rounds-cell: {size: 8.25, leading: 1.16, align: left, hyphenate: false}
+  rounds-line: {hang: 6}
+  rounds-code: {bold: true, colour: accent}
+  rounds-quiet: {colour: muted}
+  rounds-failure: {italic: true}
+  rounds-number: {size: 10.5, leading: 0.92, bold: true, colour: ink}
+  rounds-head: {like: table-head, size: 9}
+  rounds-law: {size: 8.5, colour: paper, align: centre}
+  rounds-warning: {size: 8.5, colour: ink, align: centre}
+  rounds-key: {size: 7.25, leading: 1.17, align: left, hyphenate: false, after: 2}
+  rounds-deeper: {indent: 8, hang: 8}
+  plan-name: {size: 7, italic: true}
+  plan-exit: {size: 7.5, bold: true}
+  plan-mark: {size: 7.5, bold: true}
+  plan-street: {like: label, tracking: 0.3}
+
+tables:
+  rounds:
+    like: default
+    text: rounds-cell
+    padding: [2.5, 3.5]
+    upright: rule
+    border: ink
+    before: 0
+    after: 0
+    rows:
+      head: {text: rounds-head}
+      body: {rule: rule, line: 0.4}
+      band: {text: rounds-law, fill: dark, rule: ink, line: 1}
+      warning: {text: rounds-warning, fill: shade, rule: ink, line: 1}
+  rolls: {like: default, padding: [2.5, 4], before: 10, after: 0}
+  sheet:
+    like: ruled
+    padding: [2, 3]
+    valign: middle
+    bottom: ""
+    before: 0
+    after: 3
+  sheet-list: {like: sheet, padding: [1.5, 1], valign: top, rows: {body: {rule: ""}}}
+  tracker:
+    like: sheet
+    upright: rule
+    border: ink
+    after: 0
+    rows:
+      head: {fill: tint}
+
+boxes:
+  sheet-band: {fill: tint, border: ink, line: 0.75, padding: [5, 8], before: 5, after: 5}
+  rounds-band: {like: sheet-band, padding: [3, 6], before: 3, after: 4}
