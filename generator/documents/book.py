@@ -1,24 +1,26 @@
 """What a book says, from its contents to its index."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from generator import files
 from generator.documents import pack_tables
-from generator.documents.blocks import Anchor, Block, Break
+from generator.documents.blocks import Anchor, Block, Break, Picture
 from generator.documents.book_body import Body, Headings
 from generator.documents.book_index import index_of
 from generator.documents.book_placed import Measure, curled
 from generator.documents.book_references import scoped
 from generator.documents.templates import Templates
-from generator.errors import Finding
+from generator.errors import Finding, Where
 from generator.rules.pack import Pack
 from generator.rules.placeholders import number_word
 from generator.rules.text import capitalised
 
 # In ems.
-_INDEX_COLUMN = 16
+_INDEX_COLUMN = 12
 
 
 class Titles(NamedTuple):
@@ -35,6 +37,17 @@ class Titles(NamedTuple):
         own = [pack.title if title and len(packs) > 1 else pack.subtitle for pack in packs]
         notices = dict.fromkeys(pack.notice for pack in packs)
         return cls(title or names, tuple(filter(None, own)), tuple(filter(None, notices)))
+
+
+def title_blocks(
+    templates: Templates, titles: Titles, art: Path | None, room: tuple[float, float], scale: float
+) -> tuple[Block, ...]:
+    """For a title page or the front of a cover. `scale` falls if they have to be made smaller to fit."""
+    width, height = room
+    picture = art and Picture(art, titles.title, height=height * 0.48 * scale, where=Where(files.shown(art)))
+    return templates.blocks(
+        "book/title.xml", book=titles, art=picture, side=min(width * 0.52, height * 0.35) * scale
+    )
 
 
 class _Listed(NamedTuple):
@@ -73,7 +86,7 @@ class Book:
             opening = self._opening(pack, number, headings) if self.in_parts else ()
             main += Break(), *scoped((*opening, *body.blocks(headings, measure)), f"{number}/")
         main += Break(), *self._credits(headings), *headings.blocks("Index", 1, in_part=False)
-        return (*headings.blocks("Contents", 1, in_part=False), *self._contents(main), *main)
+        return (*headings.blocks("Contents", 1, in_part=False), *self._contents(main, measure), *main)
 
     def index(self, anchors: Iterable[tuple[int, Anchor]], measure: Measure) -> tuple[Block, ...]:
         columns = max(1, min(4, int(measure.page / measure.em / _INDEX_COLUMN)))
@@ -95,7 +108,7 @@ class Book:
         )
         return *headings.blocks("Credits", 1, in_part=False), *credits
 
-    def _contents(self, main: list[Block]) -> tuple[Block, ...]:
+    def _contents(self, main: list[Block], measure: Measure) -> tuple[Block, ...]:
         anchors = list(_anchors(tuple(main)))
         listed = [
             _Listed(anchor.bookmark, anchor.name, anchor.level - (self.in_parts and "/" in anchor.name))
@@ -106,6 +119,7 @@ class Book:
         return self.templates.blocks(
             "book/contents.xml",
             headings=listed,
+            folds=2 if measure.column > 3 * _INDEX_COLUMN * measure.em * 0.9 else 1,
             tables=[anchor for anchor in anchors if "/table:" in anchor.name],
             rulings=bool(rulings),
             changed=any(ruling.changed for ruling in rulings),

@@ -108,9 +108,7 @@ class Placer:
 
     def _example(self, name: str) -> tuple[Block, ...]:
         example = self._pack.examples[name]
-        results = [
-            (key.replace("_", " ").replace("dc", "DC"), value) for key, value in example.expect.items()
-        ]
+        results = [(key.replace("_", " "), value) for key, value in example.expect.items()]
         example = example._replace(text=curled(example.text))
         return self._templates.blocks("book/example.xml", example=example, results=results)
 

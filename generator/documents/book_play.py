@@ -1,7 +1,5 @@
 """An example of play: a whole fight from the resolver, with its log set as paragraphs."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
 from typing import NamedTuple
 
 from generator.dice.chance import Seeded
@@ -12,11 +10,12 @@ from generator.resolve.brawl.fight import Fight, roll_crowd
 from generator.resolve.brawl.log import Log
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.rules import BrawlRules
+from generator.resolve.brawl.state import Event
 from generator.resolve.brawl.turn import Turns
 
-# Seeds are tried in turn until a fight has enough in it to teach from, and not so much as to tire.
+# Of so many fights, the one printed has about this many passages, and of those the most kinds of event.
 _SEEDS_TO_TRY = 60
-_HEADINGS = range(7, 10)
+_PASSAGES = range(6, 10)
 
 
 class Passage(NamedTuple):
@@ -27,31 +26,24 @@ class Passage(NamedTuple):
 class Played(NamedTuple):
     seed: int
     passages: list[Passage]
+    variety: int
 
 
 def brawl_played(rules: BrawlRules, party: Party, seed: int) -> Played:
-    return _of_a_length(partial(_brawl, rules, party), seed)
+    return min((_brawl(rules, party, each) for each in range(seed, seed + _SEEDS_TO_TRY)), key=_dullness)
 
 
 def bout_played(bout: Bout, seed: int) -> Played:
-    return _of_a_length(partial(_bout, bout), seed)
+    return min((_bout(bout, each) for each in range(seed, seed + _SEEDS_TO_TRY)), key=_dullness)
 
 
-def _of_a_length(fight: Callable[[int], list[Passage]], seed: int) -> Played:
-    def misfit(played: Played) -> int:
-        count = sum(bool(passage.paragraphs) for passage in played.passages)
-        return max(_HEADINGS[0] - count, count - _HEADINGS[-1], 0)
-
-    def tries() -> Iterator[Played]:
-        for each in range(seed, seed + _SEEDS_TO_TRY):
-            yield (played := Played(each, fight(each)))
-            if not misfit(played):
-                return
-
-    return min(tries(), key=misfit)
+def _dullness(played: Played) -> tuple[int, int]:
+    count = len(played.passages)
+    return max(_PASSAGES[0] - count, count - _PASSAGES[-1], 0), -played.variety
 
 
-def _brawl(rules: BrawlRules, party: Party, seed: int) -> list[Passage]:
+def _brawl(rules: BrawlRules, party: Party, seed: int) -> Played:
+    kinds: set[str] = set()
     passages: list[Passage] = []
 
     def write(depth: int, line: str) -> None:
@@ -62,19 +54,24 @@ def _brawl(rules: BrawlRules, party: Party, seed: int) -> list[Passage]:
         else:
             passages[-1].paragraphs[-1] += f" {line}"
 
+    def tell(event: Event) -> None:
+        kinds.add(event.kind)
+        log(event)
+
     chance, log = Seeded(seed, "brawl"), Log(rules, write)
     crowd = roll_crowd(rules, chance)
-    fight = Fight(Turns(rules, chance, log), party, crowd.hp)
+    fight = Fight(Turns(rules, chance, tell), party, crowd.hp)
     log.begin(crowd, fight.fighters)
     log.end(fight.run())
-    return passages
+    return Played(seed, passages, len(kinds))
 
 
-def _bout(bout: Bout, seed: int) -> list[Passage]:
+def _bout(bout: Bout, seed: int) -> Played:
     passages: list[Passage] = []
-    for line in told(bout, play(bout, Seeded(seed, "bout"))):
+    events = list(play(bout, Seeded(seed, "bout")))
+    for line in told(bout, events):
         if line.heading:
             passages.append(Passage(line.text, []))
         else:
             passages[-1].paragraphs.append(line.text)
-    return passages
+    return Played(seed, passages, len({type(event) for event in events}))

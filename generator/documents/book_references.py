@@ -31,7 +31,7 @@ def scoped(blocks: Iterable[Block], scope: str) -> tuple[Block, ...]:
 
 
 class References:
-    """A reference in brackets is left out if it would name its own page. One with a style is a bare number."""
+    """One in brackets is left out if it would name its own page. One with a style is a bare number."""
 
     def __init__(self) -> None:
         self.pages: Mapping[str, int] = {}

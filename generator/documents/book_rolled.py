@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.documents.blocks import Block
 from generator.documents.book_placed import Measure, curled, figure_blocks
-from generator.documents.book_play import Passage, bout_played, brawl_played
+from generator.documents.book_play import bout_played, brawl_played
 from generator.documents.figures import table_chances
 from generator.documents.figures_bout import BoutFigures
 from generator.documents.figures_brawl import BrawlFigures
@@ -70,8 +70,16 @@ class Roller:
             if isinstance(cast, Bout)
             else brawl_played(BrawlRules(self._pack), cast, seed)
         )
-        passages = [Passage(curled(heading), [*map(curled, lines)]) for heading, lines in played.passages]
+        names = [one.name for one in (cast.sides if isinstance(cast, Bout) else cast)]
+        passages = [
+            {"heading": curled(heading), "paragraphs": [_led(curled(line), names) for line in lines]}
+            for heading, lines in played.passages
+        ]
         party = () if isinstance(cast, Bout) else cast
-        return self._templates.blocks(
-            "book/play.xml", played=played._replace(passages=passages), party=party, seed=seed
-        )
+        return self._templates.blocks("book/play.xml", passages=passages, seed=played.seed, party=party)
+
+
+def _led(line: str, names: list[str]) -> tuple[str, str]:
+    """The name that a line starts with, if any, and the rest of it."""
+    name = max((name for name in names if line.startswith((f"{name} ", f"{name}:"))), key=len, default="")
+    return name, line[len(name) :]

@@ -1,4 +1,4 @@
-"""Charts as drawings. Series differ in texture as well as in colour, so they read in grey and in black alone."""
+"""Charts as drawings. Series differ in texture as well as colour, so they read in grey or black alone."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, floor, log10
@@ -41,12 +41,12 @@ class Charts(NamedTuple):
 
     def swatch(self, series: int) -> Drawing:
         side = self.em * 0.85
-        return Drawing(side * 1.6, side, tuple(_patch(0, 0, side * 1.6, side, series)))
+        return Drawing(side * 1.8, side, tuple(_patch(0, 0, side * 1.6, side, series)))
 
     def stroke(self, series: int) -> Drawing:
         width, y = self.em * 2.6, self.em * 0.3
         line = Line(0, y, width, y, stroke=_colour(series), line=1.3, dash=_dash(series))
-        return Drawing(width, self.em * 0.6, (line,))
+        return Drawing(width + self.em * 0.2, self.em * 0.6, (line,))
 
     def bar(
         self, parts: Sequence[float], most: float, first: int = 0, error: Sequence[float] = ()
@@ -102,7 +102,7 @@ class _Plot:
         self.left = (max(map(len, ticks.values())) + 1.2) * _DIGIT * em
         self.width = charts.width - self.left - em
         self._top = em * 0.9
-        self.bottom = self._top + min(charts.width * 0.42, em * 19)
+        self.bottom = self._top + min(charts.width * 0.42, em * 26)
         self.shapes: list[Shape] = []
         for value, label in ticks.items():
             y = self.y(value)

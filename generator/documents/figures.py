@@ -1,4 +1,4 @@
-"""A figure is a chart with its numbers. These are the parts that all of them share, and those for plain dice."""
+"""A figure is a chart with its numbers. Here is what all of them share, and those for plain dice."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction

@@ -129,5 +129,5 @@ def ladder(rules: BoutRules, dc: int, bonus: int) -> Figure:
         )
         for each, chances in odds.items()
     )
-    note = f"Exact, for a save at {signed(bonus)} with no stunt die. Lethal conditions stand above non-lethal ones."
+    note = f"Exact, for a save at {signed(bonus)} with no stunt die. The upper names are lethal."
     return Figure("Conditions, by DC", (grid(("DC", *headings), rows),), note, ("naturals",))

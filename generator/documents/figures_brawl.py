@@ -1,6 +1,6 @@
 """The charts that weigh a brawl."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from generator.dice.probability import percent
@@ -11,6 +11,7 @@ from generator.documents.shapes import Drawing
 from generator.odds import balance
 from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, Interval, wilson
 from generator.odds.brawl_round import RoundOdds, escape_chance, round_odds
+from generator.resolve.brawl.fight import ENDINGS
 from generator.resolve.brawl.party import Character, Party
 from generator.resolve.brawl.rules import BrawlRules
 from generator.rules.pack import Pack
@@ -67,7 +68,7 @@ class BrawlFigures:
             bars(lines),
             grid(("Action", "Out cold", "Stunned", "Hp lost", "Dealt"), numbers),
         )
-        note = f"Exact, for the first round of {who.name} ({who.hp} hp, AC {who.ac}). Hit points lost and dealt are means."
+        note = f"Exact, for the first round of {who.name} ({who.hp} hp, AC {who.ac}). Hit points are means."
         return Figure(
             f"One Round for {who.name}", blocks, note, ("debris-save", "attack-order", "swinging-back")
         )
@@ -112,7 +113,8 @@ class BrawlFigures:
             lines.append((size, charts.bar([share], most, 2, spans[size]), percent(share)))
         note = (
             f"The first is exact. The rest are from {self._trials:,} brawls of each size, seed {self._seed}. "
-            f"Whiskers are {percent(CONFIDENCE)} intervals that take each character as a trial, and so run narrow."
+            f"Whiskers are {percent(CONFIDENCE)} intervals. "
+            "They take each character as a trial, and so run narrow."
         )
         return Figure("Getting Out in Time", (bars(lines),), note, ("warning", "getting-away", "exit-feet"))
 
@@ -136,6 +138,21 @@ class BrawlFigures:
             grid(("Ending", *self._endings), _endings_each_way(ways)),
         )
         return Figure("With and Without the House Rule", blocks, self._method)
+
+    def verdict(self, rules: Mapping[str, str]) -> Iterator[str]:
+        """What the simulated figures come to, in a few sentences."""
+        fights = self._fights.values()
+        for ending, name in zip(ENDINGS, self._endings, strict=True):
+            shares = sorted(odds.shares[ending] for odds in fights)
+            yield f"{name}: the end of {_spread([*map(percent, shares)])} of brawls."
+        yield f"A brawl lasts {_lasts(fights)} rounds on average, by its size."
+        if rules:
+            comparison = balance.compared(self._rules.pack, rules)
+            default, house = (
+                _lasts(self._by_size(pack).values()) for pack in (comparison.default, comparison.house)
+            )
+            changed = ", ".join(f"{name}={comparison.house.rulings[name].value}" for name in rules)
+            yield f"The house rule {changed} makes that {house}, against {default} by default."
 
     @cached_property
     def _fights(self) -> dict[str, BrawlOdds]:
@@ -170,6 +187,14 @@ def _within(share: float, interval: Interval) -> str:
 def _mean_rounds(odds: BrawlOdds) -> str:
     low, high = odds.intervals["mean_rounds"]
     return f"{odds.mean_rounds:.1f} ({low:.1f}–{high:.1f})"
+
+
+def _spread(ordered: list[str]) -> str:
+    return " to ".join(dict.fromkeys((ordered[0], ordered[-1])))
+
+
+def _lasts(fights: Iterable[BrawlOdds]) -> str:
+    return _spread([f"{mean:.0f}" for mean in sorted(odds.mean_rounds for odds in fights)])
 
 
 def _endings_each_way(ways: Mapping[str, Mapping[str, BrawlOdds]]) -> Iterator[tuple[Content, ...] | str]:

@@ -1,4 +1,4 @@
-"""Markdown that was written for another program, made ready to set: where its dice tables stood, and no more."""
+"""Markdown that was written for another program: what to leave out, and where its dice tables stood."""
 
 import re
 from collections import defaultdict
@@ -11,6 +11,7 @@ from generator.rules.prose import Placement
 
 # Homebrewery's page breaks, spacers and block fences, and Obsidian's block ids.
 _DIRECTION = re.compile(r"\s*(\\(page|column)(break)?\b.*|:+|\{\{[^\s{}]*|\}\}|\{\{pageNumber.*|\^[\w-]+)\s*")
+_ITEM = re.compile(r"\s*[-*+]?\s*\**\d")
 _UNSEEN = (("<!--", "-->"), ("<style", "</style>"))
 
 
@@ -39,7 +40,9 @@ class Standing:
         lifted: set[range] = set()
         for part in self._by_file[file]:
             numbers = [row.where.line for row in part.rows if row.where.file == file] + [part.where.line]
-            if held := {extents[number - 1] for number in numbers if number and number - 1 in extents}:
+            indexes = [number - 1 for number in numbers if number and number <= len(lines)]
+            held = {extents[index] for index in indexes if index in extents}
+            if held := held or {_list_item(lines, index) for index in indexes if _ITEM.match(lines[index])}:
                 first = min(extent.start for extent in held)
                 kind = "table" if isinstance(part, Table) else "matrix"
                 found[first].append(Placement(kind, (part.name,), {}, "", Where(file, first + 1)))
@@ -47,6 +50,14 @@ class Standing:
         for extent in lifted:
             lines[extent.start : extent.stop] = [""] * len(extent)
         return found
+
+
+def _list_item(lines: list[str], start: int) -> range:
+    """A numbered line, and any indented under it."""
+    stop = start + 1
+    while stop < len(lines) and lines[stop][:1] == " " and not _ITEM.match(lines[stop]):
+        stop += 1
+    return range(start, stop)
 
 
 def _extents(lines: list[str]) -> dict[int, range]:

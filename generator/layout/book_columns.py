@@ -12,7 +12,7 @@ from generator.layout.setter import Setter
 # In lines of text. A hole shallower than the first is left to the spaces; the others are what it is worth
 # to let a figure fall behind the text after it, to let it fall behind a heading, and to split it.
 _SMALL_HOLE = 2.5
-_FLOAT_COST, _PAST_HEADING_COST, _SPLIT_COST = 1.0, 4.0, 6.0
+_FLOAT_COST, _PAST_HEADING_COST, _SPLIT_COST = 1.0, 6.0, 13.0
 _FURTHEST_FLOAT = 8
 # A space may grow by this many times itself.
 _GIVE = 1.3
@@ -42,21 +42,22 @@ class ColumnFiller:
         short, enough = sum(column.height for column in best.columns) / self._count * 0.9, best.height
         while enough - short > _LEVEL:
             middle = (short + enough) / 2
-            if (band := self._run(blocks, middle, force=False)).rest:
+            if (band := self._run(blocks, middle, force=False, levelling=True)).rest:
                 short = middle
             else:
                 best, enough = band, band.height
         return best
 
-    def _run(self, blocks: tuple[Block, ...], height: float, force: bool) -> Band:
+    def _run(self, blocks: tuple[Block, ...], height: float, force: bool, levelling: bool = False) -> Band:
         columns: list[Page] = []
         while blocks and len(columns) < self._count:
-            page, blocks = self._column(blocks, height, force)
+            room = Room(self._width, self._setter.body, height, self._whole, force)
+            page, blocks = self._setter.flow(blocks, room) if levelling else self._column(blocks, room)
             columns.append(page)
         return Band(columns, blocks)
 
-    def _column(self, blocks: tuple[Block, ...], height: float, force: bool) -> Filled:
-        room = Room(self._width, self._setter.body, height, self._whole, force)
+    def _column(self, blocks: tuple[Block, ...], room: Room) -> Filled:
+        height, force = room.height, room.force
         plain = self._setter.fill(blocks, self._width, height) if force else self._setter.flow(blocks, room)
         if not plain.rest or height - plain.page.height < _SMALL_HOLE * self._line:
             return plain
@@ -73,12 +74,14 @@ class ColumnFiller:
         for count, block in enumerate(after[:_FURTHEST_FLOAT], 1):
             if not isinstance(block, Paragraph | Bullets | Box):
                 break
-            if not _is_heading(block):
-                page, rest = self._setter.flow((*before, *after[:count]), room)
-                if rest:
-                    break
-                cost = _PAST_HEADING_COST if any(map(_is_heading, after[:count])) else _FLOAT_COST
-                choices.append((cost + count / 4, Filled(page, (figure, *after[count:]))))
+            if _is_heading(block):
+                continue
+            page, rest = self._setter.flow((*before, *after[:count]), room)
+            cost = _PAST_HEADING_COST if any(map(_is_heading, after[:count])) else _FLOAT_COST
+            if not rest or (len(rest) == 1 and isinstance(rest[0], Paragraph) and rest[0].done):
+                choices.append((cost + count / 4 + len(rest), Filled(page, (figure, *rest, *after[count:]))))
+            if rest:
+                break
         return min(choices, key=lambda choice: choice[0] - choice[1].page.height / self._line)[1]
 
 

@@ -14,9 +14,9 @@ _WINDOW = 400
 # The share of a page that must be used before a new part may leave the rest of it empty.
 _WELL_FILLED = 0.5
 # To fill a last page, so many pages before it may each give up a few lines.
-_PAGES_TO_REFIT, _LINES_TO_GIVE = 10, (1, 2, 3)
+_PAGES_TO_REFIT, _LINES_TO_GIVE = 10, (1, 2, 3, 5, 8)
 # In lines: the least text that may follow a chapter's heading, and the space above the heading.
-_FEWEST_LINES, _CHAPTER_SPACE = 4, 1.8
+_FEWEST_LINES, _CHAPTER_SPACE = 5, 1.8
 # A table spans the columns unless one of them is this much wider than its longest words need.
 _ELBOW_ROOM = 1.12
 
@@ -57,7 +57,13 @@ class BookFlow:
             self._blocks = blocks[start + 1 : stop]
             if self._blocks:
                 begun = pages.pop() if pages and not self._is_filled(pages[-1]) else None
-                pages += self._part(begun)
+                part = self._part(begun)
+                if stop == len(blocks) and pages and not begun and not self._is_filled(part[-1]):
+                    # The last part may rather run on, than end the book with a page of a few lines.
+                    run_on = self._part(pages[-1])
+                    if run_on[-1].height > part[-1].height:
+                        return pages[:-1] + run_on
+                pages += part
         return pages
 
     def _is_filled(self, page: Page) -> bool:
@@ -71,7 +77,7 @@ class BookFlow:
         best = pages[keep:]
         for lines in _LINES_TO_GIVE:
             depth = self._area.height - lines * self._area.line
-            if depth < self._area.height * 0.85:
+            if depth < self._area.height * 0.82:
                 break
             tried = self._run(starts[keep], depth, None if keep else begun)[1]
             best = max(best, tried, key=lambda tail: tail[-1].height)

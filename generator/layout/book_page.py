@@ -54,9 +54,9 @@ class BookPage(NamedTuple):
         page, left, top = Page(*self.trim), self.left(number), self.edge + _HEAD * self.area.line
         page.add(Anchor(f"page-{number}"))
         head, foot = (setter.stack(furniture.get(name, ()), self.area.width) for name in ("head", "foot"))
-        page.add(_artifact(head), left, max(top - head.height - self.area.line * 0.75, self.edge))
+        page.add(artifact(head), left, max(top - head.height - self.area.line * 0.75, self.edge))
         page.add(text, left, top)
-        page.add(_artifact(foot), left, self.trim.height - self.edge - foot.height)
+        page.add(artifact(foot), left, self.trim.height - self.edge - foot.height)
         return page
 
 
@@ -70,7 +70,7 @@ def one_line(setter: Setter, text: str, style: str, width: float) -> str:
     return ""
 
 
-def _artifact(page: Page) -> Page:
+def artifact(page: Page) -> Page:
     return Page(page.width, page.height, [(0, 0, page)], ARTIFACT)
 
 

@@ -1,14 +1,15 @@
 """The book: set until its page numbers hold still, then dressed, proved and written."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from generator.documents.blocks import Anchor, Block, Picture
-from generator.documents.book import Book
+from generator.documents.blocks import Anchor, Block
+from generator.documents.book import Book, title_blocks
 from generator.documents.book_placed import Measure
 from generator.documents.book_references import References
 from generator.documents.templates import Templates
-from generator.errors import Where
+from generator.errors import ContentError, Finding
 from generator.layout.book_flow import BookFlow
 from generator.layout.book_page import BookPage, one_line
 from generator.layout.book_panel import panel
@@ -21,7 +22,7 @@ from generator.rules.pack import Pack
 
 # A cover is cut to the count of pages, so a book's rolls don't change unless they are asked to.
 SEED = 1
-_FIRST_TEXT_PAGE = 2
+_FIRST_TEXT_PAGE, _MOST_SETTINGS = 2, 30
 
 
 def print_book(
@@ -67,22 +68,21 @@ def _settled(book: Book, setter: Setter, sheet: BookPage) -> list[Page]:
     said: tuple[Block, ...] = ()
     anchors: list[tuple[int, Anchor]] = []
     texts: list[Page] = []
-    while (saying := (*references.resolved(blocks), *book.index(anchors, measure))) != said:
+    for _ in range(_MOST_SETTINGS):
+        if (saying := (*references.resolved(blocks), *book.index(anchors, measure))) == said:
+            return texts
         said, texts = saying, flow.pages(saying)
         anchors = [(n, anchor) for n, text in enumerate(texts, _FIRST_TEXT_PAGE) for anchor in text.anchors()]
         references.learn({anchor.name: number for number, anchor in reversed(anchors)})
-    return texts
+    message = f"the page references still move after {_MOST_SETTINGS} settings"
+    raise ContentError(
+        [Finding("error", "unsettled", message, remedy="Use a text face whose digits are all one width.")]
+    )
 
 
 def _title_page(book: Book, sheet: BookPage, art: Path | None) -> Page:
     width, height = sheet.area.width, sheet.trim.height - 2 * sheet.edge
-
-    def blocks(scale: float) -> tuple[Block, ...]:
-        picture = art and Picture(art, book.titles.title, height=height * 0.45 * scale, where=Where(str(art)))
-        return book.templates.blocks(
-            "book/title.xml", book=book.titles, art=picture, side=width * 0.5 * scale
-        )
-
+    blocks = partial(title_blocks, book.templates, book.titles, art, (width, height))
     page = Page(*sheet.trim)
     page.add(panel(book.templates.theme, blocks, width, height), sheet.left(1), sheet.edge)
     return page

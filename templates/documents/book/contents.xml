@@ -6,7 +6,8 @@
 {% endfor %}
 {% if tables %}
   <h2 style="book-h2">Tables</h2>
-  {% for table in tables %}{{ entry(table.term, table.name, "book-contents-table", false) }}{% endfor %}
+  {% set lines %}{% for table in tables %}{{ entry(table.term, table.name, "book-contents-table", false) }}{% endfor %}{% endset %}
+  {% if folds > 1 %}<box><columns count="{{ folds }}" gap="18">{{ lines }}</columns></box>{% else %}{{ lines }}{% endif %}
 {% endif %}
 {% if rulings or additions %}
   <box style="book-rulings" split="false" title="The Marks in This Book">

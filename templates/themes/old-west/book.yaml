@@ -37,10 +37,10 @@ text:
   book-play-title: {like: h4, size: 9.5, colour: accent, before: 7, after: 2}
   book-play: {size: 9.5, leading: 1.28, align: left, hang: 11, after: 1.5}
   book-contents-0: {like: h2, size: 12, colour: accent, before: 12, after: 1}
-  book-contents-1: {size: 10, bold: true, align: left, hang: 10, before: 5}
-  book-contents-2: {size: 9.5, leading: 1.3, align: left, indent: 11, hang: 21}
+  book-contents-1: {size: 10, bold: true, align: left, hang: 10, leading: 1.2, before: 3.5}
+  book-contents-2: {size: 9.25, leading: 1.24, align: left, indent: 11, hang: 21}
   book-contents-table: {like: book-contents-2, indent: 0, hang: 10}
-  book-index: {size: 8.75, leading: 1.27, align: left, hang: 9}
+  book-index: {size: 8.5, leading: 1.27, align: left, hang: 9}
   book-index-letter: {like: h2, size: 10.5, colour: accent, before: 7, after: 1}
   book-index-key: {like: book-note, before: 8}
 
@@ -49,6 +49,7 @@ text:
   chart-legend: {size: 8, leading: 1.5, align: left, hyphenate: false, after: 2}
   chart-key: {size: 8.5, align: left, hyphenate: false, hang: 9, after: 3}
   chart-name: {bold: true}
+  chart-aside: {bold: false, italic: true, colour: muted}
   chart-head: {size: 7.5, bold: true, colour: muted}
   chart-band: {italic: true, colour: accent, align: left}
   chart-table: {like: table, size: 8.5}

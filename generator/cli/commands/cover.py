@@ -1,0 +1,43 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator import limits
+from generator.cli import options
+from generator.cli.commands.book import Size, Title
+from generator.cli.printing import announce, default_output, printing
+
+
+def command(
+    pages: Annotated[
+        int,
+        typer.Option("--pages", metavar="N", min=1, max=limits.PDF_PAGES, help="The book's count of pages."),
+    ],
+    paths: options.PackPaths = None,
+    output: options.OutputFile = None,
+    spine: Annotated[
+        str, typer.Option("--spine", metavar="LENGTH", help="Its width, such as 0.25in or 6mm.")
+    ] = "",
+    paper_thickness: Annotated[
+        str, typer.Option("--paper-thickness", metavar="LENGTH", help="That of one leaf, which is two pages.")
+    ] = "",
+    size: Size = "",
+    title: Title = "",
+    art: Annotated[
+        Path | None, typer.Option("--art", metavar="FILE", help="A picture for the front.")
+    ] = None,
+    paper: options.Paper = "letter",
+    theme: options.Theme = None,
+    target: options.Target = "home",
+    rules: options.Rules = None,
+) -> None:
+    """Make a book's wrap-around cover."""
+    from generator.press.cover import print_cover
+    from generator.press.sources import open_packs
+
+    packs = open_packs(paths or [options.DEFAULT_PACK], options.rule_changes(rules))
+    output = output or default_output(packs[0], "cover")
+    with printing(packs[0], theme, target, paper) as settings:
+        printed = print_cover(packs, settings, output, pages, spine, paper_thickness, size, title, art)
+    announce(printed, packs)

@@ -1,0 +1,32 @@
+"""What the back of a cover says of its book."""
+
+from collections.abc import Sequence
+
+from generator.documents.blocks import Block, Paragraph, plain
+from generator.documents.book import Titles
+from generator.documents.markdown_blocks import ChapterReader
+from generator.documents.templates import Templates
+from generator.rules.pack import Pack
+from generator.rules.text import counted
+
+_LONGEST_BLURB, _MOST_LINES = 450, 4
+
+
+def back_blocks(templates: Templates, packs: Sequence[Pack], titles: Titles) -> tuple[Block, ...]:
+    """The book's own opening paragraph, and what there is in it."""
+    inside = [": ".join(filter(None, (pack.title, pack.subtitle))) for pack in packs if len(packs) > 1]
+    counts = {
+        "table": sum(len(pack.tables) + len(pack.matrices) for pack in packs),
+        "ruling": sum(len(pack.rulings) for pack in packs),
+        "worked example": sum(len(pack.examples) for pack in packs),
+    }
+    tally = " · ".join(counted(count, noun).replace(" ", "\xa0") for noun, count in counts.items() if count)
+    lines = [*inside[:_MOST_LINES], *[tally] * bool(tally)]
+    return templates.blocks("book/cover.xml", book=titles, blurb=_blurb(templates, packs[0]), inside=lines)
+
+
+def _blurb(templates: Templates, pack: Pack) -> str:
+    reader = ChapterReader(pack, templates.theme.ornament("divider"))
+    pieces = (piece for chapter in pack.chapters[:1] for piece in reader.read(chapter))
+    first = next((plain(one.content) for one in pieces if isinstance(one, Paragraph) and not one.level), "")
+    return first if len(first) <= _LONGEST_BLURB else ""
