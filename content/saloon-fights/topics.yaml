@@ -5,7 +5,7 @@ topics:
     points:
       - {lead: The law., text: "{sheriff_chance}: the {sheriff} arrives as this round ends. If so, {warning_chance}: a warning now."}
       - {lead: Declare., text: "Each character picks Fight, Flee, Hide, Loot or Seek. The stunned Hide."}
-      - {lead: Roll., text: "Roll {matrices.round.dice} and read each character's row of {matrices.round}."}
+      - {lead: Roll., text: "Roll {matrices.round.dice} and read each character’s row of {matrices.round}."}
       - {lead: Resolve., text: "Attacks and throws come first, debris last.", ruling: round-order}
       - {lead: Is it over?, text: "Yes if the crowd is at 0 hp, the party is out, or the {sheriff} is in.", ruling: end-of-round}
 
@@ -24,7 +24,7 @@ topics:
     points:
       - {lead: Each round, text: "there is a {sheriff_chance} chance that the {sheriff} walks in, with as many {deputies} as suit the {town}. They carry {law_arms}, and will use them."}
       - {lead: A warning., text: "When the {sheriff} is coming, {warning_chance}: the {lookout} shouts it one round ahead."}
-      - {lead: Arrests., text: "All who can't slip away are taken in, characters too."}
+      - {lead: Arrests., text: "All who can’t slip away are taken in, characters too."}
       - {lead: Getting away., ruling: getting-away}
 
   weapons:

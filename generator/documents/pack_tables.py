@@ -6,6 +6,8 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from msgspec.structs import replace
+
 from generator.documents import blocks
 from generator.documents.blocks import Cell, Column, Inline, Rich, Run, linked
 from generator.rules.model import Matrix, Row, Table
@@ -13,9 +15,11 @@ from generator.rules.model import Matrix, Row, Table
 # Rough widths in ems, good enough to choose a table's shape. Layout measures the real text.
 _LETTER = 0.52
 _PADDING = 0.75
+_NARROWEST_COLUMN = 1.6
 # A column of prose is hard to read with fewer letters than this to a line.
 _NARROWEST_PROSE = 12
 _LONGEST_FIGURE = 8
+_LONGEST_SIGN = 3
 _FEWEST_ROWS_TO_FOLD = 11
 _MOST_FOLDS = 4
 _MOST_HEAD_LINES = 3
@@ -85,7 +89,7 @@ def _matrix_block(matrix: Matrix, room: float, title: Rich, style: str, upright:
     by_choice = [[matrix.dice.shown, *rolls], *([row.title, *row.cells] for row in matrix.rows)]
     by_roll = [list(column) for column in zip(*by_choice, strict=True)]
     grids = (by_roll, by_choice) if upright and len(by_roll) > len(by_choice) else (by_choice, by_roll)
-    grid = next((grid for grid in grids if _grid_width(grid) <= room), None)
+    grid = next((grid for grid in grids if _grid_width(grid, bool(matrix.codes)) <= room), None)
     if grid is None:
         spans = zip(matrix.columns, by_roll[1:], strict=True)
         rows = tuple(Row(span, tuple(cells[1:])) for span, cells in spans)
@@ -108,18 +112,15 @@ def _code(matrix: Matrix, text: str) -> Rich | Cell:
 
 def _columns(table: Table) -> list[Column]:
     """Short figures are centred, and words are not."""
-    texts = [_column(table, index) for index in range(len(table.headings))]
-    figures = [
-        max(map(len, cells), default=0) <= _LONGEST_FIGURE
-        and (index > 0 or not any(cell[:1].isalpha() for cell in cells))
-        for index, cells in enumerate(texts)
-    ]
-    names = not table.roll_label and len(texts) > 1
-    return [
-        Column(align="centre" if figure else "", style="roll" if first else "", header=first)
-        for index, figure in enumerate(figures)
-        for first in [names and index == 0]
-    ]
+    figures = [all(map(_is_figure, _column(table, index))) for index in range(len(table.headings))]
+    columns = [Column(share=all(figures), align="centre" if figure else "") for figure in figures]
+    if not table.roll_label and len(columns) > 1:
+        columns[0] = replace(columns[0], style="roll", header=True)
+    return columns
+
+
+def _is_figure(cell: str) -> bool:
+    return len(cell) <= (_LONGEST_SIGN if cell[:2].isalpha() else _LONGEST_FIGURE)
 
 
 def _cells(table: Table, row: Row) -> tuple[Rich | Cell, ...]:
@@ -136,9 +137,11 @@ def _stacked(table: Table, row: Row) -> Rich:
     for heading, cell in zip(table.headings, row.cells, strict=False):
         if cell:
             # Figures share a line, and each stays with its label.
-            figure = len(cell) <= _LONGEST_FIGURE and len(heading) <= _NARROWEST_PROSE
-            label = (Run(heading, italic=True, colour="muted"), "\xa0" if figure else ": ") if heading else ()
-            pieces += ("\xa0\xa0 " if figure and after_figure else "\n", *label, *_pieces(cell))
+            figure = _is_figure(cell) and len(heading) <= _NARROWEST_PROSE
+            label = (
+                Run(heading + ("\xa0" if figure else ": "), italic=True, colour="muted") if heading else ""
+            )
+            pieces += ("\xa0\xa0 " if figure and after_figure else "\n", label, *_pieces(cell))
             after_figure = figure
     return tuple(pieces[1:])
 
@@ -167,9 +170,10 @@ def _least_width(table: Table) -> float:
     return sum(count * _LETTER + _PADDING for count in (_roll_letters(table), *letters) if count)
 
 
-def _grid_width(grid: Sequence[Sequence[str]]) -> float:
-    # Capitals are wide, so a column of codes needs more than its count of letters says.
-    return sum(max(_letters(column), 2) * _LETTER + _PADDING for column in zip(*grid, strict=True))
+def _grid_width(grid: Sequence[Sequence[str]], of_codes: bool) -> float:
+    """Codes are set with next to no padding."""
+    letters = [_letters(column) for column in zip(*grid, strict=True)]
+    return sum(max(count * _LETTER + (0 if of_codes else _PADDING), _NARROWEST_COLUMN) for count in letters)
 
 
 def _letters(texts: Sequence[str], prose: int = _NARROWEST_PROSE) -> int:

@@ -1,6 +1,6 @@
 """A pack cut into subjects, each the matter of one card or of one panel on a screen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -74,11 +74,13 @@ def marks_of(subjects: Sequence[Subject]) -> tuple[Mark, ...]:
 
 def deck_subjects(pack: Pack) -> list[Subject]:
     """Everything in the pack: its rules, then its tables, then what is ours."""
-    subjects = _topics(pack, pack.topics.values())
+    rules, of_rows = _topics(pack)
+    subjects = [*rules]
     for matrix in pack.matrices.values():
         subjects.append(table_subject(pack, matrix))
         subjects += (_choice(matrix, row) for row in matrix.rows if matrix.codes)
     subjects += (table_subject(pack, table) for table in pack.tables.values())
+    subjects += of_rows
     subjects.sort(key=lambda subject: subject.ours)
     if pack.rulings:
         # Its title says that they are rulings, so only the changed ones need a mark.
@@ -91,8 +93,7 @@ def deck_subjects(pack: Pack) -> list[Subject]:
 
 def screen_subjects(pack: Pack) -> list[Subject]:
     """What is needed in play: no additions, no topic that only spells out a row, and no unchanged rulings."""
-    rows = {row.id for table in pack.tables.values() for row in table.rows}
-    topics = _topics(pack, (topic for topic in pack.topics.values() if topic.name not in rows))
+    topics, _ = _topics(pack)
     tables = [table_subject(pack, table) for table in (*pack.matrices.values(), *pack.tables.values())]
     subjects = [subject._replace(rulings=()) for subject in (*topics[:1], *tables, *topics[1:])]
     subjects = [subject for subject in subjects if not subject.ours] or subjects
@@ -109,11 +110,13 @@ def table_subject(pack: Pack, table: Table | Matrix) -> Subject:
     return subject._replace(kind="matrix", outcomes=tuple(_outcome(table, letter) for letter in table.codes))
 
 
-def _topics(pack: Pack, topics: Iterable[Topic]) -> list[Subject]:
-    """The first that has numbered steps leads, since it says how play runs."""
-    subjects = [_topic(pack, topic) for topic in topics]
-    first = next((subject for subject in subjects if subject.kind == "steps"), None)
-    return sorted(subjects, key=lambda subject: subject is not first)
+def _topics(pack: Pack) -> tuple[list[Subject], list[Subject]]:
+    """The rules, led by the first numbered steps; and the topics that are named for a row of a table."""
+    rows = {row.id for table in pack.tables.values() for row in table.rows}
+    first = next((topic for topic in pack.topics.values() if topic.steps), None)
+    topics = sorted(pack.topics.values(), key=lambda topic: topic is not first)
+    rules = [_topic(pack, topic) for topic in topics if topic.name not in rows]
+    return rules, [_topic(pack, topic) for topic in topics if topic.name in rows]
 
 
 def _topic(pack: Pack, topic: Topic) -> Subject:

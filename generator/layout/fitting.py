@@ -36,7 +36,7 @@ class Setters(dict[float, Setter]):
         return width / setter.look(self.theme.table_style("card").text, setter.body).size
 
     def shrunk(self, blocks: tuple[Block, ...], width: float, height: float, most: float = 1) -> Page:
-        """Headings as large as the space allows, with their words whole; or failing that, at their smallest."""
+        """Headings as large as the space allows with their words whole, or else at their smallest."""
         for step in _HEADING_STEPS:
             setter = self[round(step * most, 2)]
             if step == _HEADING_STEPS[-1] or keeps_words_whole(setter, blocks, width):

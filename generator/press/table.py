@@ -30,7 +30,9 @@ def print_table(pack: Pack, name: str, options: PrintOptions, output: Path, widt
     """A table taller than any page goes on to more pages, each cropped likewise."""
     across = length(width)
     if not SHORTEST_SIDE <= across <= LONGEST_SIDE:
-        message = f"a table's width must be {inches(SHORTEST_SIDE)} to {inches(LONGEST_SIDE)} in, not {inches(across)}"
+        message = (
+            f"the width must be {inches(SHORTEST_SIDE)} to {inches(LONGEST_SIDE)} in, not {inches(across)}"
+        )
         raise UsageError(message, "Numbers alone are inches; for millimetres write 85mm.")
     subject = table_subject(pack, _find(pack, name))._replace(rulings=())
     setters, inside = Setters(options.theme, pack.language), across - 2 * _EDGE

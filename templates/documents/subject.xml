@@ -25,16 +25,16 @@
       <box style="card-item" split="false">{{ item(it, ".") }}</box>
     {% else %}
       {% if ruled and not loop.first %}<rule height="3" line="0.4"/>{% endif %}
-      <space height="1.5" stretch="1"/>
+      <space height="2" stretch="1"/>
       {% if subject.kind == "steps" %}
         <beside gap="3">
           <stack width="{{ 15 * scale }}"><p style="card-step">{{ loop.index }}</p></stack>
           <stack>{{ item(it) }}</stack>
         </beside>
       {% else %}
-        {{ item(it) }}
+        <box split="false">{{ item(it) }}</box>
       {% endif %}
-      <space height="0.5" stretch="1"/>
+      <space height="1.5" stretch="1"/>
     {% endif %}
   {% endfor %}
   {% if subject.kind == "choice" %}

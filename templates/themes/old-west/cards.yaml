@@ -19,7 +19,7 @@ text:
   card-back-subtitle: {like: card-intro, before: 2, after: 0}
   screen-title: {like: h1, size: 24, leading: 1.05, before: 0, after: 0}
   screen-subtitle: {like: card-intro, size: 10, align: right, after: 0}
-  screen-heading: {like: card-title, size: 10.5, leading: 1.1, colour: accent, align: left}
+  screen-heading: {like: card-title, size: 10, leading: 1.1}
 
 tables:
   card:
@@ -50,4 +50,6 @@ boxes:
   card-band-ours: {like: card-band-rules, fill: shade, border: ink}
   card-item: {after: 2.5}
   screen-frame: {like: frame, padding: [9, 12, 7]}
+  screen-band-rules: {like: card-band-rules, padding: [1.5, 4], after: 2}
+  screen-band-table: {like: screen-band-rules, fill: accent, border: accent}
   screen-panel: {after: 8}

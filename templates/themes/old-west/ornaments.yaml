@@ -123,14 +123,14 @@ ornaments:
     height: 26
     shapes:
       - {path: M13 0.7 24.5 7 24.5 19.5 13 25.3 1.5 19.5 1.5 7 Z, fill: paper, stroke: ink, line: 1}
-      - {path: M13 0.7 24.5 19.5 1.5 19.5 Z, stroke: ink, line: 0.5}
+      - {path: M1.5 7 H24.5 M1.5 19.5 H24.5 M7 7 13 0.7 19 7 M7 19.5 13 25.3 19 19.5, stroke: ink, line: 0.5}
   d10:
     width: 26
     height: 26
     shapes:
       - {path: M13 0.7 25.3 11 25.3 17.5 13 25.3 0.7 17.5 0.7 11 Z, fill: paper, stroke: ink, line: 1}
       - path: >-
-          M13 0.7 22.5 17 13 22 3.5 17 Z M13 22 V25.3 M22.5 17 25.3 17.5 M3.5 17 0.7 17.5
+          M13 0.7 22 12 22.5 17 13 22 3.5 17 4 12 Z M13 22 V25.3 M22.5 17 25.3 17.5 M3.5 17 0.7 17.5
         stroke: ink
         line: 0.5
   d12:

@@ -62,11 +62,7 @@ ornaments:
     width: 100
     height: 100
     shapes:
-      - path: >-
-          M8 4 Q50 12 92 4 V48 C92 74 70 90 50 99 C30 90 8 74 8 48 Z
-        fill: accent
-        stroke: ink
-        line: 1.5
+      - {path: M8 4 Q50 12 92 4 V48 C92 74 70 90 50 99 C30 90 8 74 8 48 Z, fill: dark, stroke: ink, line: 1.5}
       - {path: M13 10 Q50 17 87 10 V48 C87 71 68 85 50 93.5 C32 85 13 71 13 48 Z, stroke: shade, line: 1}
       - path: >-
           M60 39 H69 Q76 39 76 46 V55 Q76 64 62 67 V61.5 Q70.5 60 70.5 54 V47.5 Q70.5 44.5 67.5 44.5 H60 Z
