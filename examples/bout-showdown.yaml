@@ -1,7 +1,7 @@
 # A staredown of Wits against Dexterity, and then one shot.
 kind: showdown
 setting: The main street of Drywater, at noon
-goal: Make the Magistrate's gunman back down, or fall
+goal: Make the Magistrate’s gunman back down, or fall
 sides:
   - name: Widow Lin
     rank: master

@@ -13,7 +13,7 @@ examples:
     title: The fight in the barn
     text: >-
       The winner of a Strength bout has accrued +14, and deals 2d8. The dice show 7, for a DC of 21.
-      The loser's save comes to 16 and misses by 5, which against lethal damage means wounded.
+      The loser’s save comes to 16 and misses by 5, which against lethal damage means wounded.
     plays: damage
     given: {damage: 2d8, accrued: 14, save_bonus: 0, lethal: true}
     # The damage dice, then the save. The preview gives only their totals.

@@ -4,11 +4,11 @@ rulings:
     title: Damage after a bout
     value: example
     options:
-      example: The DC is the damage + the accrued bonus, as in the preview's own example.
-      rule: The DC is {damage_dc} + the damage + the accrued bonus, as in the preview's rule.
+      example: The DC is the damage + the accrued bonus, as in the preview’s own example.
+      rule: The DC is {damage_dc} + the damage + the accrued bonus, as in the preview’s rule.
   attack-damage:
     title: Other damage
-    text: The DC is {damage_dc} + the attack's damage.
+    text: The DC is {damage_dc} + the attack’s damage.
   damage-dice:
     title: Damage dice
     value: rolled
@@ -22,11 +22,11 @@ rulings:
     title: Accrued bonus
     value: successes
     options:
-      successes: Add up the winner's stunt bonuses from the checks that succeeded.
-      all: Add up the winner's stunt bonuses from every check, made or missed.
+      successes: Add up the winner’s stunt bonuses from the checks that succeeded.
+      all: Add up the winner’s stunt bonuses from every check, made or missed.
   inputs:
     title: Pools, Spirit and Gangs
-    text: The preview has no formula for pools, Spirit or a Gang's rank. The {narrator} sets them.
+    text: The preview has no formula for pools, Spirit or a Gang’s rank. The {narrator} sets them.
   ties:
     title: Opposed ties
     text: On a tie, the defender holds.
@@ -35,7 +35,7 @@ rulings:
     text: No face of the {check_die} succeeds or fails by itself. If the DCs are out of reach, so that nobody can win, the bout is a stalemate at once.
   changed-ability:
     title: Changed ability
-    text: The roller's bonus and stunt die change. The pool under attack stays the same.
+    text: The roller’s bonus and stunt die change. The pool under attack stays the same.
   several-stunts:
     title: Several stunts a turn
     text: The {narrator} sets a limit, and a penalty for each extra stunt, which every stunt of that turn takes.

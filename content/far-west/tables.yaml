@@ -2,7 +2,7 @@ tables:
   ranks:
     title: Ranks
     count: 4
-    intro: Your rank's bonus goes on every roll.
+    intro: Your rank’s bonus goes on every roll.
     columns: {text: Rank, bonus: Bonus}
     rulings: [inputs]
     rows:

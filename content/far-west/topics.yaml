@@ -25,7 +25,7 @@ topics:
     steps: true
     points:
       - {lead: Set it up., text: "The player gives the setting and the goal. The {narrator} names the key ability."}
-      - {lead: Take turns, text: "from the initiator on. Each is a stunt, and its DC is the opponent's full pool."}
+      - {lead: Take turns, text: "from the initiator on. Each is a stunt, and its DC is the opponent’s full pool."}
       - {lead: A success, text: "takes ability bonus + stunt bonus (at least {least_loss}) off that pool. The DC stays."}
       - {lead: An empty pool, text: loses. Pools refill afterward.}
       - {lead: The winner, text: "picks from {tables.endings}, with the accrued bonus behind them."}
@@ -50,7 +50,7 @@ topics:
   uncontested-bout:
     title: Uncontested Bout
     points:
-      - {lead: Use it, text: "when someone is unranked, or can't or won't contest."}
+      - {lead: Use it, text: "when someone is unranked, or can’t or won’t contest."}
       - {lead: One opposed stunt, text: "settles it, and a win applies at once."}
       - {lead: A shot, text: "is {shot_ability} against {shot_ability}, and then damage."}
       - {lead: Damage., ruling: attack-damage}

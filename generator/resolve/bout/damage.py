@@ -29,7 +29,7 @@ class Save(NamedTuple):
 
 
 def damage_of(rules: BoutRules, chance: Chance, name: str, dice: Dice) -> int:
-    return floor(dice.mean) if rules.fixed_damage else chance.roll(dice, f"{name}'s damage")
+    return max(0, floor(dice.mean) if rules.fixed_damage else chance.roll(dice, f"{name}'s damage"))
 
 
 def blow(rules: BoutRules, damage: int, accrued: int | None) -> Blow:

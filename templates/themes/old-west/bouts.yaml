@@ -1,8 +1,6 @@
 # Bout sheets.
 text:
-  bout-title: {like: h1, size: 26, align: centre, before: 0, after: 1}
-  bout-kind: {like: h2, size: 11, align: centre, before: 0, after: 4}
-  bout-heading: {like: table-title, before: 8, after: 2}
+  bout-heading: {like: sheet-heading, after: 2}
   bout-hint: {like: note, font: body, bold: false, caps: false, colour: muted}
   bout-name: {like: table-head, size: 10}
   bout-label: {size: 8, colour: muted}

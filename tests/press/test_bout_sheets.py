@@ -1,0 +1,108 @@
+import pytest
+
+from generator import limits
+from tests.bouts import SHOWDOWN, TEAHOUSE, bout_file, side
+from tests.pdf_reading import assert_sound, page_texts, squashed
+from tests.support import BOUT, copy_of, run
+
+
+def sheets(folder, *arguments, pack="far-west", seed=7):
+    """The text of each page without its spaces, the command's result, and the file."""
+    pdf = folder / "sheets.pdf"
+    result = run("sheets", pack, "-o", pdf, "--seed", seed, "--json", *arguments, status=0)
+    return [squashed(page) for page in page_texts(pdf)], result, pdf
+
+
+def has(page, *phrases):
+    return all(squashed(phrase) in page for phrase in phrases)
+
+
+def test_each_sheet_has_the_sides_their_chances_and_the_ladder(tmp_path):
+    pages, _, _ = sheets(tmp_path, "--bout", BOUT, "--count", 2)
+    assert len(pages) == 3
+    for page in pages:
+        assert has(page, "Stunt roll d20 + 10 + d6 d20 + 9 + d4", "Chance of winning 52% 48%", "2012 preview")
+        assert has(page, "Mei DC 18 18 17 16", "Harlan DC 20 20 19", "5–9 Dazed Wounded")
+    assert [has(page, "Seed 7") for page in pages] == [False, True, True]
+
+
+@pytest.mark.parametrize(("rule", "misses_count"), [("successes", False), ("all", True)])
+def test_every_pre_rolled_stunt_is_worked_out_on_its_page(tmp_path, rule, misses_count):
+    pages, result, _ = sheets(tmp_path, "--bout", BOUT, "--count", 6, "--rule", f"accrued-bonus={rule}")
+    for page, sheet in zip(pages[1:], result.json["sheets"], strict=True):
+        (harlan,), accrued = sheet["sides"].values(), 0
+        for turn in harlan["rounds"]:
+            (stunt,) = turn["stunts"]
+            total, bonus = stunt["die"] + 9 + stunt["stunt_bonus"], stunt["stunt_bonus"]
+            takes = 3 + bonus if total >= 18 else 0
+            accrued += bonus if takes or misses_count else 0
+            assert (stunt["total"], stunt["takes"]) == (total, takes)
+            assert has(page, f"{turn['round']} {total} {takes or 'miss'} +{accrued}")
+        assert has(page, f"Damage {harlan['damage']} · Save {harlan['save']}")
+
+
+def test_with_no_bout_a_blank_sheet_and_plain_dice(tmp_path):
+    (blank, rolled), result, _ = sheets(tmp_path)
+    assert has(blank, "Initiator", "Legend +8")
+    for number, dice in enumerate(result.json["sheets"][0]["dice"], 1):
+        assert list(dice) == ["d20", "d4", "d6", "d8", "d10", "d12"]
+        assert has(rolled, f"{number} {' '.join(map(str, dice.values()))}")
+
+
+def test_an_uncontested_bout_has_tries_and_no_pools(tmp_path):
+    file = bout_file(tmp_path, side("A"), side("B", rank=None, damage="2d6"), {"name": "C", "unaware_dc": 9})
+    (_, page), result, _ = sheets(tmp_path, "--bout", file)
+    assert has(page, "Unaware: DC 9", "15 + Damage".upper())
+    assert not has(page, "Pools")
+    first = result.json["sheets"][0]["sides"]["B"]["rounds"][0]
+    assert has(page, f"1 {first['stunts'][0]['total']} {first['damage']} {first['save']}")
+
+
+def test_the_same_seed_gives_the_same_bytes_and_more_sheets_begin_alike(tmp_path):
+    _, one, pdf = sheets(tmp_path, "--bout", BOUT)
+    first = pdf.read_bytes()
+    assert sheets(tmp_path, "--bout", BOUT)[2].read_bytes() == first
+    more = run("sheets", "far-west", "--bout", BOUT, "--seed", 7, "--count", 2, "--json").json["sheets"]
+    assert more[0] == one.json["sheets"][0] != more[1]
+
+
+def test_only_the_narrators_sides_are_rolled():
+    (sheet,) = run("sheets", "far-west", "--bout", TEAHOUSE, "--json", status=0).json["sheets"]
+    assert list(sheet["sides"]) == ["Brother Ash", "The Copper Dogs", "Madam Oro"]
+
+
+@pytest.mark.parametrize(
+    ("file", "theme", "paper", "length"),
+    [
+        (TEAHOUSE, "old-west", "letter", 2),
+        (SHOWDOWN, "tavern", "a4", 2),
+        (BOUT, "cantina", "a4", 2),
+        (BOUT, "large-print", "letter", 4),
+    ],
+)
+def test_pages_are_sound(tmp_path, file, theme, paper, length):
+    pages, _, pdf = sheets(tmp_path, "--bout", file, "--theme", theme, "--paper", paper)
+    assert len(pages) == length
+    assert_sound(pdf, margin=18)
+
+
+def test_a_crowd_of_long_names_in_a_stalemate(tmp_path):
+    crowd = [side(f"<b>{{{{ x }}}} {'Wolfeschlegelstein ' * 2}{n}", pool=30 + 20 * n) for n in range(7)]
+    pages, _, pdf = sheets(tmp_path, "--bout", bout_file(tmp_path, *crowd))
+    assert has("".join(pages), "Nobody can win", "<b>{{ x }}")
+    assert_sound(pdf, margin=18)
+
+
+def test_a_bout_past_the_limits_is_estimated_or_left_unweighed(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "BOUT_STEPS", 10)
+    assert has(sheets(tmp_path, "--bout", BOUT)[0][0], "estimates, from 2,000 simulated bouts")
+    monkeypatch.setattr(limits, "BOUT_TRIAL_EVENTS", 10)
+    pages, result, _ = sheets(tmp_path, "--bout", BOUT)
+    assert not has(pages[0], "Chance of winning")
+    assert "too long to weigh" in result.err
+
+
+def test_the_sheet_follows_the_pack_and_its_rulings(tmp_path):
+    pack = copy_of("far-west", tmp_path, ("tables.yaml", "bonus: +6", "bonus: +7"))
+    pages, _, _ = sheets(tmp_path, "--bout", BOUT, "--rule", "bout-damage=rule", pack=pack)
+    assert has(pages[0], "d20 + 10 + d4", "‡ The DC is 15 + the damage")
