@@ -201,4 +201,5 @@ def _by_section(draft: Draft) -> str:
 
 def _by_column(draft: Draft) -> str:
     table = draft.table
-    return f"{table.title}: {table.headings[0]}" if isinstance(table, Table) and table.headings[0] else ""
+    heading = table.headings[0] if isinstance(table, Table) else ""
+    return f"{table.title}: {heading}" if heading not in ("", "Result", table.title) else ""

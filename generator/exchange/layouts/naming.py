@@ -56,7 +56,11 @@ def dice_in(text: str) -> Iterator[Dice]:
 
 
 def heading_dice(heading: str) -> Dice | None:
-    return next(dice_in(heading), None) if len(heading) <= _LONGEST_HEADING else None
+    if len(heading) > _LONGEST_HEADING or not (first := next(dice_in(heading), None)):
+        return None
+    with suppress(BadValueError):
+        return Dice.parse(heading.removeprefix("dice:"))
+    return first
 
 
 def without_dice(heading: str) -> str:

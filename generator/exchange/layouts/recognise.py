@@ -15,6 +15,8 @@ from generator.exchange.layouts.rows import RowReader, guess_finding
 from generator.rules.model import Row, Table
 
 _NAME_THE_DICE = "If it is rolled on, head its column of rolls with the dice, such as d6."
+_DICE_AFTER_TITLE = re.compile(r"(?i)(?<=[.?!]) roll \d?d[\d%]+[:.]?$| \((?:roll )?\d?d[\d%]+\):?$")
+_LONGEST_TITLE = 200
 _ANY_RESULT = re.compile(r"|results?|effects?|outcomes?|descriptions?|text", re.IGNORECASE)
 
 
@@ -95,12 +97,13 @@ def _draft(piece: Piece, choice: naming.Choice) -> Draft:
 
 def _title(piece: Piece) -> str:
     block = piece.block
+    given = _DICE_AFTER_TITLE.sub("", block.title[:_LONGEST_TITLE])
     own = piece.headings[0] if not _ANY_RESULT.fullmatch(piece.headings[0]) else ""
     if piece.label:
-        above = block.title or ("" if piece.label == own else own or block.grid.section)
+        above = given or ("" if piece.label == own else own or block.grid.section)
         return f"{above}: {piece.label}" if above else piece.label
     is_one = len(piece.headings) == 1 or not block.grid.section or not block.grid.is_sheet
-    return block.title or (own if is_one else "") or block.grid.section or "Table"
+    return given or (own if is_one else "") or block.grid.section or "Table"
 
 
 def _stray_cells(piece: Piece, rows: list[Row]) -> list[Finding]:

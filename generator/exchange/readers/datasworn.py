@@ -43,7 +43,7 @@ def _draft(record: Keys, title: str, above: str, tally: Tally, passed: list[Find
     dice = records.dice(records.text(record, "dice") or "1d100", record.where, passed)
     if dice is None:
         return None
-    if records.text(record, "oracle_type").startswith("column"):
+    if records.text(record, "oracle_type").startswith("column") or re.fullmatch(r"Table \w", title):
         title, rows = f"{above}: {title}" if above else title, [row for row in rows if row.span]
     labels = record.get("column_labels")
     headings = [

@@ -1,0 +1,59 @@
+"""`donnybrook export`"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator import files
+from generator.cli import options, report
+from generator.errors import UsageError, did_you_mean
+
+_DECK = "tts"
+To = Annotated[
+    str,
+    typer.Option(
+        "--to",
+        metavar="FORMAT",
+        help="foundry (the same as foundry-v13), foundry-v12, roll20, obsidian, csv, xlsx, "
+        "or tts for a Tabletop Simulator deck.",
+    ),
+]
+Folder = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="DIR", help="The folder to write to. Default: output/PACK-FORMAT."
+    ),
+]
+
+
+def command(
+    to: To,
+    path: options.PackPath = options.DEFAULT_PACK,
+    output: Folder = None,
+    theme: options.Theme = None,
+    rules: options.Rules = None,
+) -> None:
+    """Write tables for a virtual tabletop, Obsidian or a spreadsheet."""
+    from generator.cli.printing import default_output, printing
+    from generator.exchange.write import WRITERS, exported
+    from generator.press.sources import open_pack
+    from generator.rules.text import counted
+
+    if (to := to.lower()) not in (*WRITERS, _DECK):
+        raise UsageError(f'there is no format called "{to}"', did_you_mean(to, [*WRITERS, _DECK]))
+    pack = open_pack(path, options.rule_changes(rules))
+    if to == _DECK:
+        from generator.press.tabletop import deck_sheets
+
+        with printing(pack, theme, "home", "letter") as print_options:
+            written, findings = deck_sheets(pack, print_options)
+    else:
+        written, findings = exported(pack, to)
+    folder = output or default_output(pack, to).with_suffix("")
+    with ExitStack() as unfinished:
+        for name, data in written.items():
+            unfinished.enter_context(files.replacing(folder / name)).write_bytes(data)
+    report.findings(finding for finding in (*pack.findings, *findings) if finding.severity == "warning")
+    report.say(f"Wrote {files.shown(folder)} ({counted(len(written), 'file')})")

@@ -1,0 +1,37 @@
+"""`donnybrook import`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator import files
+from generator.cli import options, report
+from generator.errors import UsageError, has_errors
+
+Sources = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders of tables.")]
+
+
+def command(sources: Sources, output: options.OutputFolder) -> None:
+    """Turn manuscripts, spreadsheets or other programs' tables into a pack to keep."""
+    from generator.exchange.read import read_tables
+    from generator.exchange.writers.pack import write
+    from generator.rules.load import load_pack
+    from generator.rules.text import counted
+    from generator.verify.cells import check_size
+    from generator.verify.pack import verify
+
+    pack = read_tables(*dict.fromkeys(sources))
+    check_size(pack)
+    report.findings(pack.findings)
+    if not pack.all_tables:
+        raise UsageError(
+            "there are no dice tables to import", "Head each column of rolls with its dice.", pack.where
+        )
+    files.write_new_folder(output, write(pack))
+    faults = verify(load_pack(output)).findings
+    report.findings(finding for finding in faults if finding.severity != "note")
+    report.say(f"Wrote {files.shown(output)} ({counted(len(pack.tables) + len(pack.matrices), 'table')})")
+    if has_errors(faults):
+        report.say("The faults above were kept as they stood: mend them in the pack.")
+    raise typer.Exit(has_errors([*pack.findings, *faults]))

@@ -1,0 +1,134 @@
+"""Tables that were read from other files, as a pack whose YAML reads like the tables themselves."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from pathlib import PurePath
+
+from generator.dice.ranges import Range
+from generator.exchange.writers import flat
+from generator.rules.effects import SubRoll
+from generator.rules.folder import MANIFEST
+from generator.rules.model import Matrix, Row, Table
+from generator.rules.pack import Pack
+from generator.rules.placeholders import escaped
+from generator.rules.spec import FORMAT, RowSpec
+from generator.rules.text import slug
+
+_NEEDS_NO_QUOTES = re.compile(r"(?!(?:null|Null|NULL)$)[\w$(][\w $()'’%+./;!&*=×–—-]*(?<! )")
+_LONGEST_KEY = 24
+
+
+def write(pack: Pack) -> dict[str, bytes]:
+    """The manifest, and a file for each file that the tables came from."""
+    sources: dict[str, list[Table | Matrix]] = {}
+    for part in (*pack.tables.values(), *pack.matrices.values()):
+        sources.setdefault(part.where.file, []).append(part)
+    _, *stems = flat.file_stems([PurePath(MANIFEST).stem, *(PurePath(file).stem for file in sources)])
+    texts = {MANIFEST: f"format: {FORMAT}\nname: {_scalar(pack.name)}\ntitle: {_words(pack.title)}\n"}
+    for stem, parts in zip(stems, sources.values(), strict=True):
+        sections = {
+            "tables": ["\n".join(_table(part)) for part in parts if isinstance(part, Table)],
+            "matrices": ["\n".join(_matrix(part)) for part in parts if isinstance(part, Matrix)],
+        }
+        texts[f"{stem}.yaml"] = "\n".join(
+            f"{key}:\n" + "\n\n".join(entries) + "\n" for key, entries in sections.items() if entries
+        )
+    return {name: text.encode() for name, text in texts.items()}
+
+
+def _opening(part: Table | Matrix) -> Iterator[str]:
+    yield f"  {_scalar(part.name)}:"
+    yield f"    title: {_words(part.title)}"
+    yield f"    dice: {_scalar(str(part.dice))}"
+    if part.intro:
+        yield f"    intro: {_words(part.intro)}"
+
+
+def _table(table: Table) -> Iterator[str]:
+    yield from _opening(table)
+    if table.roll_heading:
+        yield f"    roll_heading: {_words(table.roll_heading)}"
+    keys = _column_keys(table.headings)
+    if table.headings != ("Result",):
+        yield f"    columns: {_mapping(zip(keys, map(_words, table.headings), strict=True))}"
+    for key, spans in (("gaps", table.gaps), ("overlaps", _meant_overlaps(table))):
+        if spans:
+            yield f"    {key}: {_list(_roll(Row(span, ()), table) for span in spans)}"
+    yield "    rows:"
+    rolls = [_roll(row, table) for row in table.rows]
+    width = min(max(map(len, rolls), default=0), _LONGEST_KEY)
+    for roll, row in zip(rolls, table.rows, strict=True):
+        yield f"      - {{roll: {roll + ',':{width + 1}} {_mapping(_values(row, keys))[1:]}"
+    if table.notes:
+        yield "    notes:"
+        yield from (f"      - {_words(note)}" for note in table.notes)
+
+
+def _matrix(matrix: Matrix) -> Iterator[str]:
+    yield from _opening(matrix)
+    yield f"    columns: {_list(_roll(Row(span, ()), matrix) for span in matrix.columns)}"
+    yield "    rows:"
+    for row in matrix.rows:
+        values = [("title", _words(row.title)), ("cells", _list(map(_words, row.cells)))]
+        yield f"      {_scalar(row.id)}: {_mapping(values)}"
+
+
+def _column_keys(headings: tuple[str, ...]) -> list[str]:
+    """A key such as "damage" would be taken for an effect."""
+    keys = (slug(heading)[:_LONGEST_KEY].strip("-").replace("-", "_") or "more" for heading in headings[1:])
+    keys = (f"{key}_text" if key in RowSpec.__struct_fields__ or key == "null" else key for key in keys)
+    return flat.distinct(["text", *keys], "_")
+
+
+def _is_named(row: Row) -> bool:
+    """Whether words stand in place of its roll. A mistyped roll is kept as one, to be found again."""
+    return row.span is None and bool(re.search(r"[^\W\d]{3}", row.written))
+
+
+def _roll(row: Row, table: Table | Matrix) -> str:
+    return _scalar("—" if _is_named(row) else flat.spelled(row, table.dice).replace("–", "-"))
+
+
+def _values(row: Row, keys: list[str]) -> Iterator[tuple[str, str]]:
+    first = f"{row.written}: {row.text}" if _is_named(row) else row.text
+    for key, text in zip(keys, (first, *row.cells[1:]), strict=False):
+        if text or key == "text":
+            yield key, _words(text)
+    if then := [_sub_roll(roll) for roll in row.effects.then]:
+        yield "then", then[0] if len(then) == 1 else _list(then)
+    if row.effects.again:
+        yield "again", str(row.effects.again)
+
+
+def _sub_roll(roll: SubRoll) -> str:
+    values = [("table", _scalar(roll.table))]
+    values += [("dice", _scalar(str(roll.dice)))] * bool(roll.dice) + [("times", str(roll.times))] * (
+        roll.times > 1
+    )
+    return _mapping(values) if len(values) > 1 else values[0][1]
+
+
+def _meant_overlaps(table: Table) -> list[Range]:
+    spans: list[Range] = []
+    for low, stop in pairwise(table.cuts if table.draws_all else ()):
+        if len(table.rows_for(low)) > 1:
+            spans.append(Range(spans.pop().low if spans and spans[-1].high == low - 1 else low, stop - 1))
+    return spans
+
+
+def _mapping(values: Iterable[tuple[str, str]]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in values) + "}"
+
+
+def _list(values: Iterable[str]) -> str:
+    return f"[{', '.join(values)}]"
+
+
+def _words(text: str) -> str:
+    return _scalar(escaped(text))
+
+
+def _scalar(text: str) -> str:
+    return text if _NEEDS_NO_QUOTES.fullmatch(text) else json.dumps(text, ensure_ascii=False)
