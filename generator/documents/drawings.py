@@ -46,6 +46,8 @@ def _shapes(parent: Element, theme: Theme) -> tuple[Shape, ...]:
 
 
 def _shape(parent: Element, e: Element, theme: Theme) -> Shape:
+    if e.name not in ("line", "path", "rect", "circle", "label", "group", "ornament"):
+        parent.misplaced(e, _SHAPES)
     if e.name == "line":
         return Line(e.offset("x1"), e.offset("y1"), e.offset("x2"), e.offset("y2"), **_paint(e))
     if e.name == "path":
@@ -71,10 +73,8 @@ def _shape(parent: Element, e: Element, theme: Theme) -> Shape:
         case "label":
             align = e.choice("align", "left", "centre", "right")
             return Label(x, y, _words(e), e.text("style"), align, e.text("colour"), e.offset("turn"))
-        case "group" | "ornament":
-            shapes = _shapes(e, theme) if e.name == "group" else theme.ornament(e.text("name")).shapes
-            return Group(shapes, x, y, e.number("scale", 1, 0.001, 1000), e.offset("turn"), e.flag("mirror"))
-    parent.misplaced(e, _SHAPES)
+    shapes = _shapes(e, theme) if e.name == "group" else theme.ornament(e.text("name")).shapes
+    return Group(shapes, x, y, e.number("scale", 1, 0.001, 1000), e.offset("turn"), e.flag("mirror"))
 
 
 def _paint(e: Element) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import nan
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -86,11 +87,12 @@ class Element:
 
     def _number(self, key: str, text: str, least: float, most: float) -> float:
         try:
-            if least <= (number := float(text)) <= most:
-                return number
+            number = float(text)
         except ValueError:
-            pass
-        self.fail(f'{key} can\'t be "{clipped(text)}"', f"Give a number from {least:g} to {most:g}.")
+            number = nan
+        if not least <= number <= most:
+            self.fail(f'{key} can\'t be "{clipped(text)}"', f"Give a number from {least:g} to {most:g}.")
+        return number
 
 
 def handle(index: int) -> str:

@@ -83,7 +83,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters |= {"batch": _batch, "join": self._join, "sum": _sum, "round": _round}
         # No template can spell these names.
         self.filters |= {" spend": self._spend, " charge": self._charge, " concat": self._concat}
-        self.concat = self._output  # type: ignore[assignment]
+        self.concat = self._output  # type: ignore[method-assign]
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree: nodes.Template = _Meter().visit(super()._parse(source, name, filename))
@@ -122,7 +122,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self._join(parts)
 
     def _join(self, parts: Iterable[Any], between: str = "", attribute: str = "") -> str:
-        joined = []
+        joined: list[object] = []
         for part in parts:
             part = self.getitem(part, attribute) if attribute else part
             if not isinstance(part, str | int | float | Undefined):
@@ -184,7 +184,7 @@ def _size(body: Iterable[nodes.Node]) -> int:
     )
 
 
-def _filtered(node: Any, name: str) -> Any:
+def _filtered(node: Any, name: str) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None)
 
 

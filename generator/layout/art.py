@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from generator.documents.blocks import Picture, Rule, WriteIn
 from generator.documents.shapes import Drawing, Group, Label, Line, Shape
 from generator.layout.page import ARTIFACT, Image, Matrix, Page, Transformed
-from generator.layout.paragraphs import set_text
+from generator.layout.paragraphs import DROP, set_text
 from generator.layout.room import HAIR, Placed, Room, offset
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def _add_label(setter: "Setter", page: Page, label: Label, x: float, y: float) -
     look = setter.look(label.style, setter.body, "left", colour=label.colour)
     width = setter.width_of(label.text, look)
     text = set_text(setter, label.text, look, width + look.indent + 1, "")
-    baseline = look.size * (look.leading / 2 + 0.31)
+    baseline = look.size * (look.leading / 2 + DROP)
     left = -offset(label.align, width) - look.indent
     if label.turn:
         page.add(Transformed(Page(0, 0, [(left, -baseline, text)]), Matrix.of(label.turn)), x, y)

@@ -48,7 +48,7 @@ def flow(setter: "Setter", blocks: tuple[Block, ...], room: Room, stretch: bool 
     placed: list[tuple[Block, float, Page]] = []
     rest: tuple[Block, ...] = ()
     y = owed = 0.0
-    # The run of blocks at the end that must stay with the next: how many were placed before it, and its index.
+    # The last blocks, if they must stay with the next: how many were placed before them, and their index.
     held: tuple[int, int] | None = None
     for index, block in enumerate(blocks):
         if isinstance(block, kinds.Break):

@@ -2,22 +2,28 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
+from heapq import heappop, heappush
 
 from generator.errors import ContentError, Finding, UsageError, clipped
 from generator.layout.fonts import Look
 from generator.layout.room import HAIR
-from generator.layout.strands import SIGN, Strand
+from generator.layout.strands import END, SIGN, Strand
 from generator.rules.text import where_of
 
 # Where a line starts and ends in its strand, and what ends it: "\n", "-" or a space.
 Cut = tuple[int, int, str]
 
-# In ems: how far a justified space may shrink, and how loose a line may be before a word is hyphenated.
-_SHRINK = 0.04
-_LOOSE_SPACE = 0.1
-_LOOSE_END = 2.5
+# In ems: how far a justified space may shrink, and how far it may grow before that starts to show.
+_SHRINK = 0.05
+_STRETCH = 0.14
+# In ems: how short a ragged line may fall before a word is hyphenated.
+_RAGGED = 2.5
+# Costs, beside that of a line whose spaces have all grown by _STRETCH, which is 1.
+_HYPHEN, _SECOND_HYPHEN, _RUNT, _HOPELESS = 1.2, 6, 3, 40
+# A longer paragraph is filled a line at a time, as it will be broken again for each frame.
+_LONGEST_WEIGHED = 6_000
 _LAST_JOINT = re.compile(r".*(?:(?<=[^\W\d]{2})[-/–](?=[^\W\d])|[—\u2000-\u2006\u2008-\u200a](?=.))")
 _WORD = re.compile(r"[(\[“‘\"']?([^\W\d_]{6,40})(?![\w-])")
 
@@ -25,35 +31,78 @@ _WORD = re.compile(r"[(\[“‘\"']?([^\W\d_]{6,40})(?![\w-])")
 def cuts(strand: Strand, width: float, look: Look, start: int, language: str) -> list[Cut]:
     text, edges = strand.text, strand.edges
     length = len(text)
+    if look.align == "justify" and length - start < _LONGEST_WEIGHED:
+        return _evenest(strand, width, look, start, language)
     found: list[Cut] = []
     while start < length:
         reach = edges[start] + width - (look.hang if start else look.indent) + HAIR
         end = bisect_right(edges, reach, start) - 1
-        if end < length and look.align == "justify":
-            give = max(text.count(" ", start, end) - 1, 0) * _SHRINK * look.size
-            end = bisect_right(edges, reach + give, start) - 1
-        if (newline := text.find("\n", start, end + 1)) >= 0:
-            found.append((start, start + len(text[start:newline].rstrip(" ")), "\n"))
-            start = newline + 1
-            continue
-        if end >= length:
-            found.append((start, start + len(text[start:].rstrip(" ")), "\n"))
-            break
-        joint, ending = _joint(text, start, end), " "
-        # Three hyphens in a row make a ladder down the margin.
-        may_hyphenate = look.hyphenate and [cut[2] for cut in found[-2:]] != ["-", "-"]
-        if may_hyphenate and (syllable := _syllable(strand, start, joint, reach, look, language)):
-            joint, ending = syllable, "-"
-        elif joint <= start:
-            joint = end
-        if joint <= start:
-            raise _too_narrow(text, width)
-        found.append((start, start + len(text[start:joint].rstrip(" ")), ending))
-        start = joint
-        while text[start : start + 1] == " ":
-            start += 1
-        start += text[start : start + 1] == "\n"
+        newline = text.find("\n", start, end + 1)
+        if newline >= 0 or end >= length:
+            end, ending = end if newline < 0 else newline, "\n"
+        else:
+            joint, ending = _joint(text, start, end), " "
+            loose = look.hyphenate and reach - edges[joint] > _RAGGED * look.size
+            if loose and (syllables := _syllables(strand, joint, reach, language)):
+                joint, ending = syllables[-1], "-"
+            end = joint if joint > start else _mid_word(text, start, end, width)
+        found.append((start, start + len(text[start:end].rstrip(" ")), ending))
+        start = _next_start(text, end)
     return found
+
+
+def _evenest(strand: Strand, width: float, look: Look, start: int, language: str) -> list[Cut]:
+    """Knuth and Plass's way: of all the ways to break the paragraph, the one with the most even spaces."""
+    text = strand.text
+    best: dict[int, tuple[float, Cut]] = {start: (0, (start, start, ""))}
+    waiting = [start]
+    while (at := heappop(waiting)) < len(text):
+        spent, (_, _, last_ending) = best[at]
+        for cost, end, ending in _choices(strand, width, look, at, language):
+            cost += spent + (_SECOND_HYPHEN if ending == last_ending == "-" else 0)
+            after = _next_start(text, end)
+            if after not in best:
+                heappush(waiting, after)
+            if after not in best or cost < best[after][0]:
+                best[after] = cost, (at, at + len(text[at:end].rstrip(" ")), ending)
+    found = []
+    while at > start:
+        found.append(best[at][1])
+        at = found[-1][0]
+    return found[::-1]
+
+
+def _choices(
+    strand: Strand, width: float, look: Look, start: int, language: str
+) -> Iterator[tuple[float, int, str]]:
+    """The places where a justified line could end, each with its cost."""
+    text, edges = strand.text, strand.edges
+    full = edges[start] + width - (look.hang if start else look.indent) + HAIR
+    spaces = text.count(" ", start, bisect_right(edges, full, start) - 1)
+    reach = full + max(spaces - 1, 0) * _SHRINK * look.size
+    end = bisect_right(edges, reach, start) - 1
+
+    def cost(at: int, hyphen: float = 0) -> float:
+        each = (full - edges[at] - hyphen) / look.size / (text.count(" ", start, at) or 0.5)
+        return (each / _STRETCH if each > 0 else -each / _SHRINK) ** 3 + 0.1
+
+    newline = text.find("\n", start, end + 1)
+    if newline >= 0 or end >= len(text):
+        end = end if newline < 0 else newline
+        runt = _RUNT if start and edges[end] - edges[start] < 3 * look.size else 0
+        yield cost(end) if edges[end] > full else runt, end, "\n"
+        return
+    joint = _joint(text, start, end)
+    syllables = _syllables(strand, joint, reach, language) if look.hyphenate else []
+    for at in syllables[-2:]:
+        yield cost(at, look.size / 3) + _HYPHEN, at, "-"
+    if joint > start:
+        yield cost(joint), joint, " "
+        earlier = _joint(text, start, joint - 1)
+        if earlier > start and cost(earlier) < _HOPELESS:
+            yield cost(earlier), earlier, " "
+    elif not syllables:
+        yield _HOPELESS, _mid_word(text, start, end, width), " "
 
 
 def _joint(text: str, start: int, end: int) -> int:
@@ -63,16 +112,29 @@ def _joint(text: str, start: int, end: int) -> int:
     return inner.end() if inner else space
 
 
-def _syllable(strand: Strand, start: int, joint: int, reach: float, look: Look, language: str) -> int:
-    """Where to hyphenate the word after `joint`; 0 if the line is full enough, or no syllable fits."""
+def _mid_word(text: str, start: int, end: int, width: float) -> int:
+    if end > start:
+        return end
+    words = clipped(text.replace(SIGN, "□"))
+    message = f'a column {max(width, 0):.0f} pt wide is too narrow for "{words}"'
+    remedy = "Use fewer columns, or a larger page or card."
+    raise ContentError([Finding("error", "does-not-fit", message, where_of(text), remedy)])
+
+
+def _next_start(text: str, end: int) -> int:
+    while text[end : end + 1] == " ":
+        end += 1
+    return end + (text[end : end + 1] == "\n")
+
+
+def _syllables(strand: Strand, joint: int, reach: float, language: str) -> list[int]:
+    """Where the word after `joint` could be hyphenated within reach."""
     text, edges = strand.text, strand.edges
-    loose = _LOOSE_SPACE * text.count(" ", start, joint) if look.align == "justify" else _LOOSE_END
-    word = _WORD.match(text, joint + (text[joint] == " "))
-    if not word or reach - edges[joint] <= loose * look.size:
-        return 0
-    hyphen = next(piece.pen for piece in strand.pieces if piece.end > word.end() - 1).widths.get("-")
+    if not (word := _WORD.match(text, joint + (text[joint] == " "))):
+        return []
+    hyphen = strand.pieces[bisect_right(strand.pieces, word.start(1), key=END)].pen.widths.advance("-")
     places = (word.start(1) + place for place in _hyphenator(language)(word[1]))
-    return max((at for at in places if edges[at] + (hyphen or look.size / 2) <= reach), default=0)
+    return [at for at in places if edges[at] + hyphen <= reach]
 
 
 @cache
@@ -82,12 +144,5 @@ def _hyphenator(language: str) -> Callable[[str], list[int]]:
     if not (known := pyphen.language_fallback("en_US" if language == "en" else language)):
         message = f'there are no hyphenation patterns for the language "{clipped(language)}"'
         raise UsageError(message, "Give a code such as en, en-GB or de.", where_of(language))
-    positions: Callable[[str], list[int]] = pyphen.Pyphen(lang=known, left=3, right=3).positions
+    positions: Callable[[str], list[int]] = pyphen.Pyphen(lang=known, left=2, right=3).positions
     return positions
-
-
-def _too_narrow(text: str, width: float) -> ContentError:
-    words = clipped(text.replace(SIGN, "□"))
-    message = f'a column {max(width, 0):.0f} pt wide is too narrow for "{words}"'
-    remedy = "Use fewer columns, or a larger page or card."
-    return ContentError([Finding("error", "does-not-fit", message, where_of(text), remedy)])

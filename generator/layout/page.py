@@ -23,11 +23,11 @@ ARTIFACT = "Artifact"
 class Words(Struct, eq=False):
     """Set text: for each span its x, baseline, text, pen, and the width added to each space.
 
-    `resumes` is the first line, if the paragraph began in an earlier frame.
+    If the paragraph began in an earlier frame, `seam` is the text on either side of the break.
     """
 
     spans: "list[tuple[float, float, str, Pen, float]]"
-    resumes: str = ""
+    seam: tuple[str, str] | None = None
 
 
 class Image(Struct, frozen=True):
@@ -106,7 +106,7 @@ class Page(Struct, eq=False):
         self.items.append((x, y, item))
 
     def place(self, page: "Page", x: float, y: float, turn: float = 0) -> None:
-        """Add a page turned clockwise by degrees, with the top left of the room that it then takes at x, y."""
+        """Add a page turned clockwise by degrees. The top left of the room that it then takes is x, y."""
         if not turn:
             return self.add(page, x, y)
         matrix = Matrix.of(turn)

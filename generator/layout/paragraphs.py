@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from itertools import accumulate
-from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -13,15 +12,15 @@ from generator.layout.fonts import Look
 from generator.layout.lines import Cut, cuts
 from generator.layout.page import Link, Page, TickBox, Words
 from generator.layout.room import HAIR, Placed, Room, offset
-from generator.layout.strands import SIGN, Piece, Strand, strand
+from generator.layout.strands import END, Piece, Strand, strand
 
 if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
 # In ems, from the middle of a line down to its baseline: capitals and digits then look centred.
-_DROP = 0.31
+DROP = 0.31
 _FEWEST_LINES = 2
-_END = itemgetter(0)
+_SEAM = 12
 
 
 def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
@@ -36,8 +35,11 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
         page = setter.known.get(key) or setter.known.keep(key, set_text(setter, *key))
         if page.height <= room.height + HAIR:
             return page, None
-    spun = strand(setter, block.content, look)
-    lines = cuts(spun, room.width, look, block.done, setter.language)
+    place = block.content, look, room.width, block.done
+    if place not in setter.broken:
+        spun = strand(setter, block.content, look)
+        setter.broken.keep(place, (spun, cuts(spun, room.width, look, block.done, setter.language)))
+    spun, lines = setter.broken[place]
     fitting = bisect_right(list(accumulate(_pitch(spun, cut, look) for cut in lines)), room.height + HAIR)
     if fitting < len(lines):
         tidy = min(fitting, len(lines) - _FEWEST_LINES)
@@ -45,7 +47,7 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
             fitting = tidy
         elif not room.force or not fitting:
             return None
-    page = _page(setter, spun, lines[:fitting], look, room.width, role, resumed=bool(block.done))
+    page = _page(setter, spun, lines[:fitting], look, room.width, role)
     return page, replace(block, done=lines[fitting][0]) if fitting < len(lines) else None
 
 
@@ -59,7 +61,7 @@ def _on_line(spun: Strand, start: int, end: int) -> list[Piece]:
     pieces = spun.pieces
     if len(pieces) == 1:
         return pieces
-    return pieces[bisect_right(pieces, start, key=_END) : bisect_right(pieces, end - 1, key=_END) + 1]
+    return pieces[bisect_right(pieces, start, key=END) : bisect_right(pieces, end - 1, key=END) + 1]
 
 
 def _pitch(spun: Strand, cut: Cut, look: Look) -> float:
@@ -79,17 +81,18 @@ def _page(
     look: Look,
     width: float,
     role: str,
-    resumed: bool = False,
 ) -> Page:
     text, edges = spun.text, spun.edges
-    words = Words([], text[lines[0][0] : lines[0][1]].replace(SIGN, "") if resumed and lines else "")
+    words = Words([])
+    if lines and (start := lines[0][0]):
+        words.seam = text[max(start - _SEAM, 0) : start], text[start : start + _SEAM]
     page = Page(width, 0, [(0, 0, words)], role)
     first = spun.pieces[0] if spun.pieces else None
     if first and len(spun.pieces) == 1 and not (first.link or first.sign or look.align == "justify"):
         # Most cells are one pen throughout, and there are a great many of them.
         pen, align = first.pen, look.align
         pitch = max(look.size, pen.size) * look.leading
-        baseline = pitch / 2 + _DROP * pen.size
+        baseline = pitch / 2 + DROP * pen.size
         for start, end, ending in lines:
             x, line = look.hang if start else look.indent, text[start:end]
             if ending == "-":
@@ -114,7 +117,7 @@ def _add_line(
 ) -> None:
     (start, end, ending), text, edges = cut, spun.text, spun.edges
     pieces = _on_line(spun, start, end)
-    baseline = middle + _DROP * max(look.size, *(piece.pen.size for piece in pieces))
+    baseline = middle + DROP * max(look.size, *(piece.pen.size for piece in pieces))
     x = look.hang if start else look.indent
     hyphen = pieces[-1].pen.widths.advance("-") if ending == "-" else 0
     spare = page.width - x - hyphen - edges[end] + edges[start]

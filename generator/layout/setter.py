@@ -12,11 +12,12 @@ from generator.errors import NOWHERE, ContentError, Finding, clipped
 from generator.layout.art import drawing_page
 from generator.layout.flow import flow
 from generator.layout.fonts import Fonts, Look
+from generator.layout.grid import Grid
+from generator.layout.lines import Cut
 from generator.layout.page import Page
 from generator.layout.room import Filled, Recent, Room
-from generator.layout.strands import strand
+from generator.layout.strands import Strand, strand
 from generator.layout.tables import Plan
-from generator.layout.widths import Grid
 from generator.rules.text import where_of
 
 _INHERITED = ("font", "leading", "bold", "italic", "caps", "tracking", "colour", "align", "hyphenate")
@@ -41,6 +42,7 @@ class Setter:
         self.scale, self.spacing = theme.design.scale * scale, spacing
         self.fonts = Fonts(theme)
         self.known: Recent[tuple[Content, Look, float, str], Page] = Recent(20_000)
+        self.broken: Recent[tuple[Rich, Look, float, int], tuple[Strand, list[Cut]]] = Recent(64)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
         self._drawings: Recent[Drawing, Page] = Recent(200)
         self._looks: dict[tuple[object, ...], Look] = {}
@@ -78,7 +80,7 @@ class Setter:
 
     def least_width(self, table: Table) -> float:
         """The narrowest that a table can be without breaking words."""
-        return Grid(self, table, self.body).least_width()
+        return sum(need.least() for need in Grid(self, table, self.body).needs(measure_shares=True))
 
     def flow(self, blocks: tuple[Block, ...], room: Room, stretch: bool = False) -> Filled:
         return flow(self, blocks, room, stretch)

@@ -1,6 +1,7 @@
 """Rich text as one measured string, in which each box, blank or drawing stands as one character."""
 
 from itertools import accumulate
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
 SIGN = "\ufffc"
+END = itemgetter(0)
 Sign = TickBox | Blank | Drawing | Anchor
 
 
@@ -95,7 +97,7 @@ class _Spinner:
         size = ticks.size or look.size * 0.9
         for number in range(ticks.count):
             if number and ticks.group and number % ticks.group == 0:
-                self._text(" ", look)
+                self._add(" ", [size / 2], self.fonts.pen(look), "")
             label = f"{ticks.label} {number + 1}" if ticks.count > 1 else ticks.label
             self._sign(TickBox(size, label, look.colour), size * 1.2, look)
 

@@ -10,10 +10,11 @@ from generator.documents.blocks import Cell, Content, Paragraph, Row, Table, as_
 from generator.documents.shapes import Line, Rect
 from generator.layout.boxes import carried_title
 from generator.layout.fonts import Look
+from generator.layout.grid import Grid
 from generator.layout.page import Page
 from generator.layout.paragraphs import set_text
 from generator.layout.room import HAIR, Placed, Room, offset
-from generator.layout.widths import Grid
+from generator.layout.widths import column_widths
 
 if TYPE_CHECKING:
     from generator.layout.setter import Setter
@@ -36,7 +37,8 @@ class Plan(Grid):
 
     def __init__(self, setter: "Setter", table: Table, room: Room) -> None:
         super().__init__(setter, table, room.look)
-        self.edges = [round(edge, 2) for edge in accumulate(self.widths(room.width), initial=0.0)]
+        widths = column_widths(self.needs(), room.width)
+        self.edges = [round(edge, 2) for edge in accumulate(widths, initial=0.0)]
         self.head = [self.set_row(row, "head") for row in table.head]
 
     def set_row(self, row: Row, default: str = "body") -> _SetRow:
@@ -64,7 +66,8 @@ class Plan(Grid):
 
     def split_row(self, row: Row, room: Room) -> tuple[_SetRow, Row | None] | None:
         style, room = row.style or "body", room.less(self.top + self.bottom)
-        cells, left = [], []
+        cells = []
+        left: list[Cell] = []
         for at, span, content, look, fill in self.cells(row, style):
             width = self.edges[at + span] - self.edges[at] - self.sides
             page, rest = self.setter.flow(as_blocks(content), room.narrowed(width, look))
@@ -145,23 +148,20 @@ def _add_rows(page: Page, plan: Plan, rows: list[_SetRow], least_height: float, 
     y, stripe, heads = top, False, len(plan.head)
     for index, row in enumerate((*plan.head, *rows)):
         own, in_head = plan.row_style(row.style), index < heads
-        height = row.height + (0 if in_head or row.style == "band" else extra)
+        grown = 0 if in_head or row.style == "band" else extra
+        height = row.height + grown
         if fill := own.fill or (style.zebra if stripe and row.style != "band" else ""):
             page.items.append((0, y, Rect(0, 0, width, height, 0, True, fill=fill)))
         stripe = not (stripe or in_head or row.style == "band")
         valign = "bottom" if in_head else style.valign
-        inner = height - plan.top - plan.bottom
+        inner = row.height - plan.top - plan.bottom
         line = Page(width, height, [], "TR")
         for at, cell, fill in row.cells:
             if fill:
                 page.add(
                     Rect(0, 0, edges[at + cell.span] - edges[at], height, 0, True, fill=fill), edges[at], y
                 )
-            down = plan.top + (
-                extra / 2 * (not in_head and row.style != "band")
-                if valign == "top"
-                else offset(valign, inner - cell.height)
-            )
+            down = plan.top + grown / 2 + (0 if valign == "top" else offset(valign, inner - cell.height))
             line.items.append((edges[at] + plan.left, down, cell))
             if at and style.upright:
                 rules.add(Line(0, 0, 0, height, stroke=style.upright, line=0.5), edges[at], y)

@@ -14,6 +14,7 @@ from generator.documents.shapes import Rect
 from generator.documents.theme import Theme
 from generator.errors import Finding
 from generator.layout.page import ARTIFACT, Image, Link, Matrix, Page, TickBox, Transformed, Words
+from generator.layout.room import Recent
 from generator.layout.tags import Tag
 from generator.layout.targets import Kind, Target
 from generator.pdf.colour import Palette
@@ -30,13 +31,14 @@ _PACKING = 4
 
 
 class Drawn(NamedTuple):
-    """`resumptions` are the lines with which paragraphs go on after a break between frames."""
+    """`seams` and `news` are for the proof, which describes them."""
 
     data: bytes
     pages: int
     structure: Structure | None
     findings: list[Finding]
-    resumptions: list[str]
+    seams: list[tuple[str, str]]
+    news: list[str]
 
 
 def draw(
@@ -47,8 +49,8 @@ def draw(
     for count, page in enumerate(pages, 1):
         painter.page(page, *target.bleed(kind, count))
     with _EMBEDDING:
-        data = painter.canvas.getpdfdata()
-    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.resumptions)
+        data = painter.canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.seams, painter.news)
 
 
 class _Canvas(Canvas):
@@ -63,10 +65,8 @@ class _Canvas(Canvas):
         self.showPage()
         page = self._doc.Pages.pages[-1]
         packed = zlib.compress(page.stream.encode("latin-1"), _PACKING)
-        page.Contents, page.stream = (
-            PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed),
-            None,
-        )
+        page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed)
+        page.stream = None
 
 
 class _Painter:
@@ -80,12 +80,15 @@ class _Painter:
         self.canvas.setCreator("Donnybrook")
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
         self.operators = Operators(self.canvas._doc, Palette(theme, target), target.thinnest_line)
         self.navigation, self.pictures = Navigation(self.canvas), Pictures(target)
         self.structure = Structure() if target.tagged else None
-        self.resumptions: list[str] = []
+        self.seams: list[tuple[str, str]] = []
         self._written: list[str] = []
-        self._heading, self._all_headers = 0, False
+        self.news: list[str] = []
+        self._new: list[str] = []
+        self._decorations: Recent[tuple[Page, float], str] = Recent(200)
         self._matrix, self._scale = Matrix(), 1.0
 
     def page(self, page: Page, left: float, bottom: float, right: float, top: float) -> None:
@@ -95,6 +98,8 @@ class _Painter:
         self._walk(page, 0, 0, None)
         self._flush()
         self.canvas.end_page()
+        self.news.append(" ".join(self._new))
+        self._new.clear()
         if self.structure:
             self.structure.end_page()
 
@@ -108,17 +113,37 @@ class _Painter:
             tag = self._tag(page, tag)
         for x, y, item in page.items:
             if type(item) is Page:
-                self._walk(item, left + x, top + y, tag)
+                if item.role == ARTIFACT:
+                    self._decoration(item, left + x, top + y, tag)
+                else:
+                    self._walk(item, left + x, top + y, tag)
             elif type(item) is Words:
-                if item.resumes:
-                    self.resumptions.append(item.resumes)
-                if item.spans:
-                    text = f"BT {left + x:.2f} {-top - y:.2f} Td {known.get(item) or self.operators.text(item)} ET"
+                if text := known.get(item) or self._text(item):
+                    text = f"BT {left + x:.2f} {-top - y:.2f} Td {text} ET"
                     write(f"{structure.begin(_holding_text(tag))} {text} EMC" if structure else text)
             elif isinstance(item, Outline):
                 self._shape(item, left + x, top + y, tag)
             else:
                 self._other(item, left + x, top + y, tag)
+
+    def _text(self, words: Words) -> str:
+        if words.seam:
+            self.seams.append(words.seam)
+        self._new += [span[2] for span in words.spans]
+        return self.operators.text(words)
+
+    def _decoration(self, page: Page, x: float, y: float, tag: Tag | None) -> None:
+        """Borders and card backs are placed again and again, and are the same each time."""
+        drawn = self._decorations.get((page, self._scale))
+        if _figure(tag) or (drawn is None and not _is_ink_alone(page)):
+            self._walk(page, x, y, tag)
+            return
+        if drawn is None:
+            start = len(self._written)
+            self._walk(page, 0, 0, tag)
+            drawn = self._decorations.keep((page, self._scale), "\n".join(self._written[start:]))
+            del self._written[start:]
+        self._written.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {drawn} Q")
 
     def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:
         drawn = self.operators.known.get((shape, self._scale))
@@ -175,18 +200,18 @@ class _Painter:
             return parent
         if role == ARTIFACT:
             return _DECORATION
-        if role[0] == "H" and role[1:].isdigit():
-            # PDF/UA lets no heading skip a level.
-            self._heading = min(int(role[1:]), self._heading + 1)
-            role = f"H{self._heading}"
-        if role == "TR":
-            self._all_headers = all(isinstance(cell, Page) and cell.role == "TH" for _, _, cell in page.items)
-        scope = ("Column" if self._all_headers else "Row") if role == "TH" else ""
-        tag = Tag(role, parent, page.alt, scope, page.span)
+        tag = Tag(role, parent, page.alt, columns=page.span)
         if self.structure and role in ("TH", "TD"):
             # An empty cell must hold its place in the row.
             self._written.append(f"{self.structure.begin(tag)} EMC")
         return tag
+
+
+def _is_ink_alone(page: Page) -> bool:
+    inner = (item.page if isinstance(item, Transformed) else item for _, _, item in page.items)
+    return all(
+        _is_ink_alone(item) if isinstance(item, Page) else isinstance(item, Words | Outline) for item in inner
+    )
 
 
 def _holding_text(tag: Tag | None) -> Tag | None:

@@ -1,6 +1,6 @@
 """Anchors, bookmarks, links and check boxes. Boxes are left, bottom, right and top on the PDF's page."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.documents.blocks import Anchor
 
@@ -43,7 +43,8 @@ class Navigation:
 
     def check_box(self, label: str, box: Box) -> None:
         self._fields += 1
-        self._canvas.acroForm.checkbox(
+        form: Any = self._canvas.acroForm
+        form.checkbox(
             name=f"box{self._fields}",
             tooltip=label,
             x=box[0],

@@ -15,7 +15,7 @@ _ARC = 0.5523
 
 
 class _Codes(dict[int, str]):
-    """For str.translate: each character as it stands in a PDF string. A font is embedded 256 glyphs at a time."""
+    """For str.translate: each character as it stands in a PDF string. Subsets hold 256 glyphs each."""
 
     def __init__(self, pen: Pen, document: Any) -> None:
         self._pen, self._document = pen, document

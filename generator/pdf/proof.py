@@ -2,96 +2,143 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, groupby, islice, pairwise
 
-from generator.documents.blocks import Rich, Run, linked
+from generator.documents.blocks import Rich, Run, linked, plain
 from generator.errors import ContentError, Finding, clipped
 from generator.rules.text import Text, where_of
 
-# What setting may add or drop: spaces, hyphens (pdfium has its own signs for those that end a line), and the unseen.
-_IGNORED = re.compile(
-    r"[\s\-\x00-\x1f\x7f-\x9f\xad\u200b-\u2011\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufffe]+"
-)
-_ASCII = {code: None if _IGNORED.match(chr(code)) else chr(code).upper() for code in range(128)}
+# What setting may add or drop: spaces, hyphens (pdfium has its own for the end of a line), and the unseen.
+_GAPS = re.compile(r"[\-\x00-\x1f\x7f-\x9f\xad\u2010\u2011\ufe00-\ufe0f\ufffe]")
+_ODD = re.compile(r"[\u0600-\u070f\u180e\u200b-\u200f\u202a-\u206f\ufeff-\ufffc\U000e0000-\U000e007f]")
+Seam = tuple[str, str]
 _NEAR = 5_000
-_KEY = 8
+_FEW_PAGES = 12
 _MOST_SHOWN = 20
 
 
-def prove(data: bytes, expected: Iterable[Rich], resumptions: Iterable[str] = ()) -> None:
-    """A cell may be broken only before one of `resumptions`, the lines with which a later frame starts."""
-    wanted = dict.fromkeys(phrase for cell in expected for phrase in _phrases(cell))
+def prove(
+    data: bytes, expected: Iterable[Rich], seams: Iterable[Seam] = (), news: Sequence[str] = ()
+) -> None:
+    """A cell may be broken only at one of the `seams`, where layout went on to another frame.
+
+    `news` is the text that each page was the first to be given. It only says which pages to read first.
+    """
+    cells = dict.fromkeys(linked(cell) if isinstance(cell, Text) else cell for cell in expected)
+    wanted = {"".join(_words(phrase)): phrase for cell in cells for phrase in _phrases(cell)}
+    wanted.pop("", None)
     if not wanted:
         return
-    printed = _Printed("".join(map(_letters, _page_texts(data))), [_letters(line) for line in resumptions])
-    missing = []
-    for phrase in wanted:
-        if not printed.holds(_letters(phrase)):
-            message = f'"{clipped(phrase)}" is not on any page'
-            remedy = "If the theme has its own templates, check that they print every cell."
-            missing.append(Finding("error", "not-printed", message, where_of(phrase), remedy))
-            if len(missing) == _MOST_SHOWN:
-                break
-    if missing:
-        raise ContentError(missing)
+    joins: dict[str, set[Seam]] = {}
+    for seam in seams:
+        before, after = ("".join(_words(side)) for side in seam)
+        joins.setdefault(before[-1:] + after[:1], set()).add((before, after))
+    if len(news) > _FEW_PAGES:
+        likely = _Text(news, joins)
+        if all(map(likely.holds, wanted)) and len(likely.pages_used) < len(news):
+            printed = _Text(_page_texts(data, sorted(likely.pages_used)), joins)
+            if all(map(printed.holds, wanted)):
+                return
+    printed = _Text(_page_texts(data), joins)
+    missing = (phrase for letters, phrase in wanted.items() if not printed.holds(letters))
+    if findings := [_finding(phrase) for phrase in islice(missing, _MOST_SHOWN)]:
+        raise ContentError(findings)
 
 
-def _page_texts(data: bytes) -> Iterator[str]:
+def _finding(phrase: str) -> Finding:
+    message = f'"{clipped(phrase)}" is not on any page'
+    remedy = "If the theme has its own templates, check that they print every cell."
+    return Finding("error", "not-printed", message, where_of(phrase), remedy)
+
+
+def _page_texts(data: bytes, pages: Iterable[int] | None = None) -> Iterator[str]:
     import pypdfium2
 
     with pypdfium2.PdfDocument(data) as document:
-        for page in document:
+        for number in range(len(document)) if pages is None else pages:
+            page = document[number]
             yield page.get_textpage().get_text_range()
             page.close()
 
 
 def _phrases(cell: Rich) -> Iterator[str]:
     """The stretches of a cell that nothing may come between."""
-    if type(cell) is not str and isinstance(cell, str):
-        cell = linked(cell)
     if isinstance(cell, str):
-        if "\n" in cell:
-            yield from (Text(line, where_of(cell)) for line in cell.split("\n"))
-        else:
-            yield cell
+        yield from (Text(line, where_of(cell)) for line in cell.split("\n")) if "\n" in cell else (cell,)
         return
-    for piece in cell:
-        if isinstance(piece, str | Run):
-            yield from _phrases(piece if isinstance(piece, str) else piece.text)
+    for are_words, grouped in groupby(cell, lambda piece: isinstance(piece, str | Run)):
+        if are_words:
+            pieces = tuple(grouped)
+            yield from _phrases(Text(plain(pieces), where_of(getattr(pieces[0], "text", pieces[0]))))
 
 
-def _letters(text: str) -> str:
-    if text.isascii():
-        return text.translate(_ASCII)
-    text = unicodedata.normalize("NFKD", text).upper()
-    return _IGNORED.sub("", text.replace(" ", ""))
+def _words(text: str) -> list[str]:
+    if not text.isascii():
+        text = _ODD.sub(_if_seen, unicodedata.normalize("NFKD", text))
+    return _GAPS.sub(" ", text).upper().split()
 
 
-class _Printed:
-    def __init__(self, text: str, resumptions: list[str]) -> None:
-        self._text, self._at = text, 0
-        self._resumptions = {line[:_KEY] for line in resumptions if line}
-        self._lengths = sorted({len(line) for line in self._resumptions})
+def _if_seen(character: re.Match[str]) -> str:
+    return "" if unicodedata.category(character[0]) == "Cf" or character[0] == "\ufffc" else character[0]
+
+
+class _Text:
+    """Pages as one run of letters, so that it doesn't matter where lines break."""
+
+    def __init__(self, pages: Iterable[str], joins: dict[str, set[Seam]]) -> None:
+        """`joins` holds the seams by the two letters that meet at them."""
+        texts: list[str] = []
+        self._word_ends, self._page_ends = array("L", [0]), array("L")
+        for page in pages:
+            words = _words(page)
+            texts.append("".join(words))
+            self._word_ends.extend(accumulate(map(len, words), initial=self._word_ends.pop()))
+            self._page_ends.append(self._word_ends[-1])
+        self._text, self._at = "".join(texts), 0
+        self._joins = joins
+        self.pages_used: set[int] = set()
 
     def holds(self, phrase: str) -> bool:
-        return self._find(phrase) or self._find_in_parts(phrase)
+        """Cells mostly come in the order that they are printed, so the search starts from the last one."""
+        return (
+            self._near(phrase, True) or self._in_parts(phrase) or self._find(phrase, 0, len(self._text), True)
+        )
 
-    def _find(self, phrase: str) -> bool:
-        """Cells mostly come in the order that they are printed, so look on from the last one."""
-        near = self._text.find(phrase, self._at, self._at + _NEAR + len(phrase))
-        if near < 0:
-            near = self._text.rfind(phrase, max(self._at - _NEAR, 0), self._at + len(phrase))
-        if near < 0:
-            near = self._text.find(phrase)
-        if near >= 0:
-            self._at = near
-        return near >= 0
+    def _near(self, phrase: str, whole: bool) -> bool:
+        at, reach = self._at, _NEAR + len(phrase)
+        return self._find(phrase, at, at + reach, whole) or self._find(
+            phrase, max(at - reach, 0), at + reach, whole
+        )
 
-    def _find_in_parts(self, phrase: str) -> bool:
+    def _in_parts(self, phrase: str) -> bool:
         breaks = [
             at
             for at in range(1, len(phrase))
-            if any(phrase[at : at + n] in self._resumptions for n in self._lengths)
+            for before, after in self._joins.get(phrase[at - 1 : at + 1], ())
+            if before.endswith(phrase[max(at - len(before), 0) : at])
+            and after.startswith(phrase[at : at + len(after)])
         ]
-        return bool(breaks) and all(self._find(phrase[a:b]) for a, b in pairwise((0, *breaks, len(phrase))))
+        parts = [phrase[start:end] for start, end in pairwise((0, *dict.fromkeys(breaks), len(phrase)))]
+        return bool(breaks) and all(
+            self._near(part, False) or self._find(part, 0, len(self._text), False) for part in parts
+        )
+
+    def _find(self, phrase: str, start: int, end: int, whole: bool) -> bool:
+        """If `whole`, "Room 1" is not found in "Room 12"."""
+        while (at := self._text.find(phrase, start, end)) >= 0:
+            if not whole or (self._between_words(at) and self._between_words(at + len(phrase))):
+                self._at = at
+                first, last = (bisect_right(self._page_ends, place) for place in (at, at + len(phrase) - 1))
+                self.pages_used.update(range(first, last + 1))
+                return True
+            start = at + 1
+        return False
+
+    def _between_words(self, at: int) -> bool:
+        return (
+            self._word_ends[bisect_left(self._word_ends, at)] == at
+            or not self._text[at - 1 : at + 1].isalnum()
+        )

@@ -43,7 +43,7 @@ def publish(
     if not drawn.pages:
         raise UsageError("there is nothing to print", "Check the content, and the theme's templates.")
     data = finish(drawn.data, target, kind, drawn.structure)
-    as_pictures = kind == "cards" and target.cards is not None and target.cards.arrangement == "png"
+    as_pictures = kind == "cards" and target.takes_png
     findings = drawn.findings
     if target.press and not as_pictures:
         from generator.pdf.preflight.check import preflight
@@ -53,7 +53,7 @@ def publish(
         findings += [f for f in report.findings if f.code != "resolution" or f.severity == "error"]
         if has_errors(findings):
             raise ContentError(findings)
-    prove(data, expected, drawn.resumptions)
+    prove(data, expected, drawn.seams, drawn.news)
     if as_pictures:
         from generator.pdf.faces import write_faces
 
