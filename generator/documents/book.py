@@ -75,7 +75,9 @@ class Book:
 
     def cells(self) -> Iterator[str]:
         for pack in self.packs:
-            for table in (*pack.matrices.values(), *pack.tables.values()):
+            for matrix in pack.matrices.values():
+                yield from pack_tables.cell_texts(matrix)
+            for table in pack.tables.values():
                 yield from pack_tables.cell_texts(table)
 
     def blocks(self, measure: Measure) -> tuple[Block, ...]:
@@ -123,9 +125,8 @@ class Book:
             tables=[anchor for anchor in anchors if "/table:" in anchor.name],
             rulings=bool(rulings),
             changed=any(ruling.changed for ruling in rulings),
-            additions=any(
-                part.ours for pack in self.packs for part in (*pack.tables.values(), *pack.topics.values())
-            ),
+            additions=any(table.ours for pack in self.packs for table in pack.tables.values())
+            or any(topic.ours for pack in self.packs for topic in pack.topics.values()),
         )
 
 

@@ -48,19 +48,14 @@ class Body:
         self.warnings = reader.warnings
         self.roller = Roller(templates, pack, seed)
 
-    @property
-    def pieces(self) -> Iterator[_Piece]:
-        return (piece for _, pieces in self._chapters for piece in pieces)
-
     def blocks(self, headings: Headings, measure: Measure) -> Iterator[Block]:
         placer, foreign = Placer(self._templates, self._pack, measure), prose.is_manuscript(self._pack)
         for chapter, pieces in self._chapters:
             for piece in pieces:
-                if not isinstance(piece, Placement):
-                    is_heading = isinstance(piece, Paragraph) and piece.level
-                    yield from (
-                        headings.blocks(piece.content, piece.level, foreign) if is_heading else (piece,)
-                    )
+                if isinstance(piece, Paragraph) and piece.level:
+                    yield from headings.blocks(piece.content, piece.level, foreign)
+                elif not isinstance(piece, Placement):
+                    yield piece
                 elif piece.kind in ("odds", "play"):
                     yield from self.roller.blocks(chapter, piece, measure)
                 else:

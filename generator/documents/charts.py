@@ -1,6 +1,6 @@
 """Charts as drawings. Series differ in texture as well as colour, so they read in grey or black alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -11,8 +11,20 @@ _HATCH_PITCH = 3.2
 _DASHES: tuple[tuple[float, ...], ...] = ((), (5, 2), (1.2, 1.8), (6, 2, 1.2, 2))
 # A digit's width, as a share of the type size. It is wide enough for any text face.
 _DIGIT = 0.62
-# In ems: the room that a bar leaves for its name and its number.
-_BESIDE_BAR = 13
+
+
+class Bar(NamedTuple):
+    """Parts end to end, from the series `first` on, with a whisker over the interval `error`."""
+
+    name: str
+    parts: Sequence[float]
+    label: str = ""
+    first: int = 0
+    error: tuple[float, ...] = ()
+
+    @property
+    def reach(self) -> float:
+        return max((sum(self.parts), *self.error))
 
 
 class Scale(NamedTuple):
@@ -48,22 +60,25 @@ class Charts(NamedTuple):
         line = Line(0, y, width, y, stroke=_colour(series), line=1.3, dash=_dash(series))
         return Drawing(width + self.em * 0.2, self.em * 0.6, (line,))
 
-    def bar(
-        self, parts: Sequence[float], most: float, first: int = 0, error: Sequence[float] = ()
-    ) -> Drawing:
-        """Parts end to end, from the series `first` on, and a whisker over the interval `error`."""
-        width = self.width - min(self.em * _BESIDE_BAR, self.width * 0.55)
-        height, unit, x = self.em * 1.15, (width - 1) / (most or 1), 0.5
+    def room_for(self, texts: Iterable[str]) -> float:
+        return (max(map(len, texts), default=0) * _DIGIT + 0.6) * self.em
+
+    def bar(self, bar: Bar, unit: float, width: float) -> Drawing:
+        height, x = self.em * 1.25, 0.5
         shapes: list[Shape] = [Line(x, 0, x, height, stroke="ink")]
-        for series, part in enumerate(parts, first):
-            shapes += _patch(x, 0, float(part) * unit, height, series) if part else ()
-            x += float(part) * unit
-        if error:
-            low, high = (0.5 + min(end, most) * unit for end in error)
+        for series, part in enumerate(bar.parts, bar.first):
+            shapes += _patch(x, 0, part * unit, height, series) if part else ()
+            x += part * unit
+        if bar.error:
+            low, high = (0.5 + end * unit for end in bar.error)
             tick = f"m0 {-height / 4:.2f} v{height / 2:.2f} m0 {-height / 4:.2f}"
             whisker = f"M{low:.2f} {height / 2:.2f} {tick} H{high:.2f} {tick}"
             shapes += Path(whisker, stroke="paper", line=2), Path(whisker, stroke="ink")
-        return Drawing(width, height, tuple(shapes), align="left")
+        if bar.label:
+            shapes.append(
+                Label(bar.reach * unit + self.em * 0.5, height / 2 + self.em * 0.33, bar.label, _LABEL)
+            )
+        return Drawing(width, height, tuple(shapes), bar.label, "left")
 
     def columns(self, labels: Sequence[str], chances: Sequence[float], across: str, alt: str) -> Drawing:
         """A column for each label. Where labels would touch, only some are printed."""

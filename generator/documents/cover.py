@@ -9,20 +9,20 @@ from generator.documents.templates import Templates
 from generator.rules.pack import Pack
 from generator.rules.text import counted
 
-_LONGEST_BLURB, _MOST_LINES = 450, 4
+_LONGEST_BLURB, _MOST_PACKS = 450, 4
 
 
 def back_blocks(templates: Templates, packs: Sequence[Pack], titles: Titles) -> tuple[Block, ...]:
     """The book's own opening paragraph, and what there is in it."""
-    inside = [": ".join(filter(None, (pack.title, pack.subtitle))) for pack in packs if len(packs) > 1]
+    inside = packs[:_MOST_PACKS] if len(packs) > 1 else ()
     counts = {
         "table": sum(len(pack.tables) + len(pack.matrices) for pack in packs),
         "ruling": sum(len(pack.rulings) for pack in packs),
         "worked example": sum(len(pack.examples) for pack in packs),
     }
     tally = " · ".join(counted(count, noun).replace(" ", "\xa0") for noun, count in counts.items() if count)
-    lines = [*inside[:_MOST_LINES], *[tally] * bool(tally)]
-    return templates.blocks("book/cover.xml", book=titles, blurb=_blurb(templates, packs[0]), inside=lines)
+    blurb = _blurb(templates, packs[0])
+    return templates.blocks("book/cover.xml", book=titles, blurb=blurb, inside=inside, tally=tally)
 
 
 def _blurb(templates: Templates, pack: Pack) -> str:

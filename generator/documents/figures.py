@@ -1,7 +1,6 @@
 """A figure is a chart with its numbers. Here is what all of them share, and those for plain dice."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
@@ -9,15 +8,16 @@ from generator.dice.expression import Dice
 from generator.dice.probability import percent
 from generator.dice.ranges import Range
 from generator.documents.blocks import Block, Column, Content, Inline, Paragraph, Row, Table, band
-from generator.documents.charts import Charts
+from generator.documents.charts import Bar, Charts
 from generator.documents.shapes import Drawing
+from generator.errors import clipped
 from generator.odds.balance import Comparison
 from generator.rules import model
 
 # More totals than this are shown in groups.
 _MOST_TOTALS = 120
 _LONGEST_FRACTION = 22
-_LONGEST_LABEL = 60
+_LONGEST_LABEL = 30
 
 
 class Figure(NamedTuple):
@@ -42,14 +42,25 @@ def swatches(charts: Charts, names: Iterable[str]) -> Paragraph:
 
 def grid(headings: Sequence[str], rows: Iterable[Sequence[Content] | str]) -> Table:
     """Names down the left, and then numbers. A row that is only a string is a band across."""
-    columns = (Column(style="chart-name", header=True), *[Column(align="right")] * (len(headings) - 1))
+    columns = (
+        Column(style="chart-name", header=True),
+        *[Column(share=1, align="right")] * (len(headings) - 1),
+    )
     return Table(_rows(rows), columns, (Row(tuple(headings)),), style="chart-numbers")
 
 
-def bars(rows: Iterable[tuple[str, Drawing, str] | str]) -> Table:
-    """A name, its bar and its number."""
-    cells = (row if isinstance(row, str) else (row[0], (row[1],), row[2]) for row in rows)
-    columns = (Column(style="chart-name", header=True), Column(), Column(align="right"))
+def bars(charts: Charts, lines: Iterable[Bar | str]) -> Table:
+    """Bars to one scale, each after its name. A line that is only a string is a band across."""
+    lines = list(lines)
+    drawn = [line for line in lines if isinstance(line, Bar)]
+    names = min(charts.room_for(bar.name for bar in drawn) + charts.em, charts.width * 0.45)
+    width = charts.width - names - charts.em
+    longest = max(width - charts.room_for(bar.label for bar in drawn), width / 4)
+    unit = longest / (max((bar.reach for bar in drawn), default=0) or 1)
+    cells = (
+        line if isinstance(line, str) else (line.name, (charts.bar(line, unit, width),)) for line in lines
+    )
+    columns = (Column(share=names, style="chart-name", header=True), Column(share=charts.width - names))
     return Table(_rows(cells), columns, style="chart-bars")
 
 
@@ -72,16 +83,12 @@ def two_ways(comparison: Comparison) -> tuple[Paragraph, ...]:
 
 def table_chances(charts: Charts, table: model.Table) -> Figure:
     rows = [row for row in table.rows if row.span]
-    most = max((table.chance(row) for row in rows), default=Fraction(1))
     lines = (
-        (
-            f"{row.label}  {row.text}" if len(row.text) <= _LONGEST_LABEL else row.label,
-            charts.bar([float(table.chance(row))], float(most)),
-            percent(table.chance(row), 1),
-        )
+        Bar(f"{row.label}: {clipped(row.text, _LONGEST_LABEL)}", [float(chance)], percent(chance, 1))
         for row in rows
+        for chance in [table.chance(row)]
     )
-    return Figure(f"{table.title}: Chances", (bars(lines),), "Exact, for a single roll.")
+    return Figure(f"{table.title}: Chances", (bars(charts, lines),), "Exact, for a single roll.")
 
 
 def dice_chart(charts: Charts, dice: Dice) -> Figure:

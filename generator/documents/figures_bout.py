@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator.dice.probability import percent
-from generator.documents.charts import Charts
+from generator.documents.blocks import Block
+from generator.documents.charts import Bar, Charts
 from generator.documents.figures import Figure, bars, grid, swatches, two_ways
-from generator.documents.shapes import Drawing
 from generator.odds import balance
 from generator.odds.bout import bout_odds, success_chance
 from generator.odds.bout_damage import damage_odds
@@ -34,7 +34,7 @@ class BoutFigures:
         orders = {f"As listed: {first} begins": bout}
         if bout.contested and len(bout.sides) == 2:
             orders[f"If {bout.sides[1].name} begins"] = replace(bout, sides=bout.sides[::-1])
-        lines: list[tuple[str, Drawing, str] | str] = []
+        lines: list[Bar | str] = []
         lengths = []
         for heading, order in orders.items():
             odds = bout_odds(order, exact=False)
@@ -43,12 +43,12 @@ class BoutFigures:
             named = [*shares.items(), *[("Stalemate", odds.stalemate)] * bool(odds.stalemate)]
             lines.append(heading)
             for series, (name, share) in enumerate(named):
-                lines.append((name, charts.bar([float(share)], 1, series), percent(share, 1)))
+                lines.append(Bar(name, [float(share)], percent(share, 1), series))
         note = "Worked out over every way that the bout can go."
         if bout.contested and lengths[0]:
             note += f" As listed, it lasts {lengths[0]:.1f} rounds on average."
         headings = ("Side", "Rank", "Rolls", *(("Pool", "Succeeds") if bout.contested else ()))
-        blocks = (bars(lines), grid(headings, self._sides()))
+        blocks = (bars(charts, lines), grid(headings, self._sides()))
         return Figure("The Chance of Winning", blocks, note, ("stunt-bonus", "naturals", "ties"))
 
     def house_rule(self, charts: Charts, rules: Mapping[str, str]) -> Figure:
@@ -68,16 +68,17 @@ class BoutFigures:
         ]
         totals = [max(count.total(), 1) for count in counts]
         lines = (
-            (
-                "" if series else capitalised(name),
-                charts.bar([count[name] / total], 1, series, wilson(count[name], total)),
-                percent(count[name] / total),
-            )
+            Bar(capitalised(name) * (not series), [share], percent(share), series, wilson(count[name], total))
             for name in names
             for series, (count, total) in enumerate(zip(counts, totals, strict=True))
+            for share in [count[name] / total]
         )
         heading = "What becomes of the loser" if ends[0].conditions else "Who wins"
-        blocks = (*two_ways(comparison), swatches(charts, ways), bars([heading, *lines]))
+        blocks: tuple[Block, ...] = (
+            *two_ways(comparison),
+            swatches(charts, ways),
+            bars(charts, [heading, *lines]),
+        )
         trials = f"{self._trials:,} simulated bouts each way, seed {self._seed}"
         return Figure(
             "With and Without the House Rule",
@@ -107,14 +108,15 @@ class BoutFigures:
 
 def one_save(charts: Charts, rules: BoutRules, dc: int, bonus: int) -> Figure:
     odds = damage_odds(rules, dc, bonus)
-    most = float(max(odds[HARMS[0]].values()))
-    lines: list[tuple[str, Drawing, str] | str] = []
+    lines: list[Bar | str] = []
     for series, (harm, chances) in enumerate(odds.items()):
         lines.append(capitalised(harm))
         for condition, chance in chances.items():
             number = f"{percent(chance, 1)} ({chance})" if chance else "—"
-            lines.append((capitalised(condition), charts.bar([float(chance)], most, series), number))
-    return Figure(f"A Save at {signed(bonus)} Against DC {dc}", (bars(lines),), "Exact.", ("naturals",))
+            lines.append(Bar(capitalised(condition), [float(chance)], number, series))
+    return Figure(
+        f"A Save at {signed(bonus)} Against DC {dc}", (bars(charts, lines),), "Exact.", ("naturals",)
+    )
 
 
 def ladder(rules: BoutRules, dc: int, bonus: int) -> Figure:

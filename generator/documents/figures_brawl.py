@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from generator.dice.probability import percent
-from generator.documents.blocks import Content
-from generator.documents.charts import Charts
+from generator.documents.blocks import Block, Content
+from generator.documents.charts import Bar, Charts
 from generator.documents.figures import Figure, bars, grid, legend, swatches, two_ways
-from generator.documents.shapes import Drawing
 from generator.odds import balance
 from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, Interval, wilson
 from generator.odds.brawl_round import RoundOdds, escape_chance, round_odds
@@ -50,10 +49,7 @@ class BrawlFigures:
                 row.title: round_odds(self._rules, who, row.id) for row in self._rules.matrix.rows
             }
         risks = self._risks[who]
-        most = float(max(odds.hurt for odds in risks.values()))
-        lines = (
-            (action, charts.bar(_harms(odds), most), percent(odds.hurt)) for action, odds in risks.items()
-        )
+        lines = (Bar(action, _harms(odds), percent(odds.hurt)) for action, odds in risks.items())
         numbers = (
             (
                 action,
@@ -65,7 +61,7 @@ class BrawlFigures:
         )
         blocks = (
             swatches(charts, ("Out cold", "Stunned", "Only hurt")),
-            bars(lines),
+            bars(charts, lines),
             grid(("Action", "Out cold", "Stunned", "Hp lost", "Dealt"), numbers),
         )
         note = f"Exact, for the first round of {who.name} ({who.hp} hp, AC {who.ac}). Hit points are means."
@@ -74,12 +70,16 @@ class BrawlFigures:
         )
 
     def endings(self, charts: Charts) -> Figure:
-        lines = ((size, charts.bar(list(odds.shares.values()), 1), "") for size, odds in self._fights.items())
+        lines = (Bar(size, list(odds.shares.values())) for size, odds in self._fights.items())
         numbers = (
             (size, *(_within(share, odds.intervals[ending]) for ending, share in odds.shares.items()))
             for size, odds in self._fights.items()
         )
-        blocks = (swatches(charts, self._endings), bars(lines), grid(("Size", *self._endings), numbers))
+        blocks = (
+            swatches(charts, self._endings),
+            bars(charts, lines),
+            grid(("Size", *self._endings), numbers),
+        )
         return Figure("Endings, by Size of Fight", blocks, self._method, _WHOLE_FIGHT)
 
     def lengths(self, charts: Charts) -> Figure:
@@ -101,40 +101,41 @@ class BrawlFigures:
     def escape(self, charts: Charts) -> Figure:
         standing = float(escape_chance(self._rules, self._party[0]))
         warned = {size: odds for size, odds in self._fights.items() if odds.in_at_warning}
-        spans = {size: wilson(odds.got_away, odds.in_at_warning) for size, odds in warned.items()}
-        most = max([standing, *(high for _, high in spans.values())])
-        lines: list[tuple[str, Drawing, str] | str] = [
+        lines: list[Bar | str] = [
             "On their feet, and running",
-            (self._party[0].name, charts.bar([standing], most), percent(standing)),
+            Bar(self._party[0].name, [standing], percent(standing)),
             *["Anyone still in the room"] * bool(warned),
         ]
         for size, odds in warned.items():
             share = odds.got_away / odds.in_at_warning
-            lines.append((size, charts.bar([share], most, 2, spans[size]), percent(share)))
+            lines.append(Bar(size, [share], percent(share), 2, wilson(odds.got_away, odds.in_at_warning)))
         note = (
             f"The first is exact. The rest are from {self._trials:,} brawls of each size, seed {self._seed}. "
             f"Whiskers are {percent(CONFIDENCE)} intervals. "
             "They take each character as a trial, and so run narrow."
         )
-        return Figure("Getting Out in Time", (bars(lines),), note, ("warning", "getting-away", "exit-feet"))
+        return Figure(
+            "Getting Out in Time", (bars(charts, lines),), note, ("warning", "getting-away", "exit-feet")
+        )
 
     def house_rule(self, charts: Charts, rules: Mapping[str, str]) -> Figure:
         comparison = balance.compared(self._rules.pack, rules)
         ways = {"Default": self._by_size(comparison.default), "House rule": self._by_size(comparison.house)}
-        most = max(odds.intervals["mean_rounds"][1] for fights in ways.values() for odds in fights.values())
         lines = (
-            (
-                "" if series else size,
-                charts.bar([odds.mean_rounds], most, series, odds.intervals["mean_rounds"]),
+            Bar(
+                size * (not series),
+                [odds.mean_rounds],
                 f"{odds.mean_rounds:.1f}",
+                series,
+                odds.intervals["mean_rounds"],
             )
             for size in ways["Default"]
             for series, odds in enumerate(fights[size] for fights in ways.values())
         )
-        blocks = (
+        blocks: tuple[Block, ...] = (
             *two_ways(comparison),
             swatches(charts, ways),
-            bars(["Mean rounds", *lines]),
+            bars(charts, ["Mean rounds", *lines]),
             grid(("Ending", *self._endings), _endings_each_way(ways)),
         )
         return Figure("With and Without the House Rule", blocks, self._method)
@@ -142,17 +143,20 @@ class BrawlFigures:
     def verdict(self, rules: Mapping[str, str]) -> Iterator[str]:
         """What the simulated figures come to, in a few sentences."""
         fights = self._fights.values()
-        for ending, name in zip(ENDINGS, self._endings, strict=True):
+        law = f"The {self._rules.words['sheriff']} ends"
+        for ending, words in zip(
+            ENDINGS, ("The crowd is beaten in", "The party is out in", law), strict=True
+        ):
             shares = sorted(odds.shares[ending] for odds in fights)
-            yield f"{name}: the end of {_spread([*map(percent, shares)])} of brawls."
-        yield f"A brawl lasts {_lasts(fights)} rounds on average, by its size."
+            yield f"{words} {_spread([*map(percent, shares)])} of brawls."
+        yield f"A brawl lasts {_lasts(fights)} rounds on average."
         if rules:
             comparison = balance.compared(self._rules.pack, rules)
             default, house = (
                 _lasts(self._by_size(pack).values()) for pack in (comparison.default, comparison.house)
             )
             changed = ", ".join(f"{name}={comparison.house.rulings[name].value}" for name in rules)
-            yield f"The house rule {changed} makes that {house}, against {default} by default."
+            yield f"It lasts {house} with the house rule {changed}, and {default} without."
 
     @cached_property
     def _fights(self) -> dict[str, BrawlOdds]:

@@ -30,7 +30,8 @@ class Standing:
 
     def __init__(self, pack: Pack) -> None:
         self._by_file: dict[str, list[Table | Matrix]] = defaultdict(list)
-        for part in (*pack.matrices.values(), *pack.tables.values()):
+        parts: list[Table | Matrix] = [*pack.matrices.values(), *pack.tables.values()]
+        for part in parts:
             self._by_file[part.where.file].append(part)
 
     def lift(self, chapter: Chapter, lines: list[str]) -> dict[int, list[Placement]]:

@@ -55,7 +55,7 @@ def print_brawl_report(
         *([brawls.house_rule(charts, house)] if house else []),
         *(brawls.actions(charts, character) for character in party),
     ]
-    return report.printed(output, pack.title, "How the brawls go", figures, party, brawls.verdict(house))
+    return report.printed(output, pack.title, "How the brawls go", figures, party, [*brawls.verdict(house)])
 
 
 def brawls_in_report(pack: Pack, trials: int) -> int:

@@ -4,11 +4,13 @@
 <ornament name="divider" align="centre"/>
 {% if blurb %}<p style="cover-text">{{ blurb }}</p>{% endif %}
 <space stretch="1" height="6"/>
-{% if inside %}
-  <p style="book-kicker">Inside</p>
-  {% for line in inside %}<p style="cover-list">{{ line }}</p>{% endfor %}
-  <space stretch="1" height="6"/>
-{% endif %}
+<p style="book-kicker">Inside</p>
+{% for pack in inside %}
+  <p style="cover-list">{{ pack.title }}</p>
+  {% if pack.subtitle %}<p style="cover-note">{{ pack.subtitle }}</p>{% endif %}
+{% endfor %}
+<p style="cover-tally">{{ tally }}</p>
+<space stretch="1" height="6"/>
 <ornament name="flourish" align="centre"/>
 <space stretch="1" height="6"/>
 {% for notice in book.notices %}<p style="book-notice">{{ notice }}</p>{% endfor %}

@@ -2,6 +2,7 @@
 <box style="book-figure" split="{{ 'true' if long else 'false' }}">
   <title><anchor term="Odds"/>{{ figure.title }}</title>
   {{ figure.blocks }}
-  {% if figure.note %}<p style="book-note">{{ figure.note }}</p>{% endif %}
-  {% if rulings %}{% include "book/rests-on.xml" %}{% endif %}
+  {% if figure.note %}
+    <p style="book-note">{{ figure.note }} {% if rulings %}{% include "book/rests-on.xml" %}{% endif %}</p>
+  {% endif %}
 </box>

@@ -1,7 +1,5 @@
-<p style="book-note">
-  Rests on the {{ "rulings" if rulings|length > 1 else "ruling" }}
-  {% for ruling in rulings -%}
-    {{ " and " if loop.last and not loop.first else "" if loop.first else ", " -}}
-    <a to="rulings.{{ ruling.name }}">{{ ruling.title }}</a><ref to="rulings.{{ ruling.name }}" before=" (" after=")"/>
-  {%- endfor %}.
-</p>
+Rests on the {{ "rulings" if rulings|length > 1 else "ruling" }}
+{% for ruling in rulings -%}
+  {{ " and " if loop.last and not loop.first else "" if loop.first else ", " -}}
+  <a to="rulings.{{ ruling.name }}">{{ ruling.title }}</a><ref to="rulings.{{ ruling.name }}" before=" (" after=")"/>
+{%- endfor %}.

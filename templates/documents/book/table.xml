@@ -4,5 +4,5 @@
   {% if intro %}<p style="book-intro" keep="true">{{ intro }}</p>{% endif %}
   {% if folds > 1 %}<columns count="{{ folds }}" gap="8">{{ grids }}</columns>{% else %}{{ grids }}{% endif %}
   {% for note in notes %}<p style="book-note">{{ note }}</p>{% endfor %}
-  {% if rulings %}{% include "book/rests-on.xml" %}{% endif %}
+  {% if rulings %}<p style="book-note">{% include "book/rests-on.xml" %}</p>{% endif %}
 </box>

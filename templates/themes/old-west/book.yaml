@@ -54,11 +54,12 @@ text:
   chart-band: {italic: true, colour: accent, align: left}
   chart-table: {like: table, size: 8.5}
 
-  cover-title: {like: book-title, size: 44}
   cover-spine: {font: display, size: 14, leading: 1.1, colour: paper, align: left}
-  cover-heading: {like: h1, size: 17, align: centre, before: 0, after: 4}
-  cover-text: {size: 11, leading: 1.35, align: centre, hyphenate: false, before: 8, after: 8}
-  cover-list: {size: 10, leading: 1.45, bold: true, align: centre, hyphenate: false, after: 6}
+  cover-heading: {like: h1, size: 19, align: centre, before: 0, after: 4}
+  cover-text: {size: 12, leading: 1.35, align: centre, hyphenate: false, before: 8, after: 8}
+  cover-list: {like: h2, size: 14, align: centre, before: 7, after: 1}
+  cover-note: {size: 10.5, italic: true, align: centre, hyphenate: false}
+  cover-tally: {size: 10, bold: true, align: centre, hyphenate: false, before: 10}
 
 tables:
   book: {like: default, text: book-table, padding: [2.25, 4.5]}
@@ -66,7 +67,7 @@ tables:
   book-key: {like: ruled, text: book-table}
   chart-bars:
     text: chart-table
-    padding: [1.5, 5, 1.5, 0]
+    padding: [1.5, 0, 1.5, 3]
     valign: middle
     before: 2
     after: 4
