@@ -27,7 +27,7 @@ def runs(page):
     )
 
 
-@pytest.mark.parametrize("page", filter(runs, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if runs(page)], ids=lambda page: page.name)
 def test_its_commands_run(page, tmp_path):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     shells = {"sh": [need("bash"), "-eo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
