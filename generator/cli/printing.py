@@ -23,19 +23,19 @@ _PAGES_BEFORE_PROGRESS = 20
 def printing(pack: "Pack | None", theme: str | None, target: str, paper: str) -> Iterator["PrintOptions"]:
     """The options for a job, with its progress shown while the block runs. A pack brings its own theme."""
     from generator.press.options import print_options
+    from generator.press.themes import theme_of
 
     with ExitStack() as display:
         bars = []
 
         def show(done: int, total: int | None) -> None:
             if done == _PAGES_BEFORE_PROGRESS:
-                display.close()
                 bars.append(display.enter_context(report.progress("Printing", total)))
                 bars[-1](done)
             elif done > _PAGES_BEFORE_PROGRESS:
                 bars[-1](1)
 
-        yield print_options(theme or (pack and pack.theme) or None, target, paper, show)
+        yield print_options(theme or (theme_of(pack) if pack else None), target, paper, show)
 
 
 def default_output(pack: "Pack", document: str) -> Path:

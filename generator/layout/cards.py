@@ -1,5 +1,6 @@
 """Cards: a band with the title, a body in type that fills the card, and a foot."""
 
+from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from generator.documents.shapes import Drawing, Rect
 from generator.documents.styles import sides
 from generator.errors import UsageError
 from generator.layout.borders import border, corners, pattern
-from generator.layout.fitting import STEPS, Setters, keeps_words_whole, largest, natural, spread, steps_up_to
+from generator.layout.fitting import STEPS, Setters, natural, spread, steps_keeping_words, steps_up_to
 from generator.layout.page import ARTIFACT, Page
 from generator.layout.room import Room
 from generator.layout.setter import Setter
@@ -26,6 +27,8 @@ _LEAST_BODY = Size(60, 30)
 _MOST_EVENED = 12
 # Rows and gaps may add this share to a body's height. More would look thin, not full.
 _MOST_STRETCH = 0.45
+# Larger type makes lines both taller and more, so height grows by about this power of its size.
+_HEIGHT_POWER = 2.0
 
 
 class _Body(NamedTuple):
@@ -35,6 +38,11 @@ class _Body(NamedTuple):
     full: list[Page]
     last: tuple[Block, ...]
     height: float
+
+
+def _likely(step: float, room_ratio: float) -> float:
+    """The largest scale that may fit, given the room over the height taken at `step`. It errs high."""
+    return float(step * room_ratio ** (1 / _HEIGHT_POWER) * 1.04)
 
 
 class CardSetter:
@@ -66,10 +74,11 @@ class CardSetter:
         height = bottom - foot.height - _GAP - top
         if height < _LEAST_BODY.height:
             raise self._too_small()
-        body = largest(self._steps, lambda step: self._body(face, step, height, 1))
+        steps = steps_keeping_words(self._setters, self._steps, face.body, self.width)
+        body = self._one_card(face, steps, height)
         if body is None:
             height += foot.height - self._foot(face, 999, 999).height
-            body = self._long_body(face, height)
+            body = self._long_body(face, steps, height)
         pages = [*(spread(page, height) for page in body.full), self._last(face, body, height)]
         cards = []
         for part, page in enumerate(pages, 1):
@@ -95,10 +104,22 @@ class CardSetter:
         """The width to draw the back's art for: less than the card's, if the card is wide and low."""
         return min(self.width, self._frame.height * 0.64)
 
+    def _one_card(self, face: Face, steps: Sequence[float], height: float) -> _Body | None:
+        """How far one step overflows shows which smaller ones are not worth trying."""
+        hope = steps[-1]
+        for step in reversed(steps):
+            if step <= hope:
+                setter, room = self._setters[step], height * (step / steps[0]) ** _HEIGHT_POWER + 1
+                page, rest = setter.flow(face.body, Room(self.width, setter.body, 1.2 * room, room, True))
+                if rest:
+                    return None
+                if page.height <= height:
+                    return _Body(setter, [], face.body, page.height)
+                hope = max(_likely(step, height / page.height), steps[0])
+        return None
+
     def _body(self, face: Face, step: float, height: float, most: int | None) -> _Body | None:
         setter = self._setters[step]
-        if step > STEPS[0] and not keeps_words_whole(setter, face.body, self.width):
-            return None
         full: list[Page] = []
         blocks = face.body
         while True:
@@ -111,8 +132,9 @@ class CardSetter:
             full.append(page if page.height else setter.fill(blocks, self.width, height).page)
             blocks = rest
 
-    def _long_body(self, face: Face, height: float) -> _Body:
-        body = self._body(face, 1.0, height, None) or self._body(face, STEPS[0], height, None)
+    def _long_body(self, face: Face, steps: Sequence[float], height: float) -> _Body:
+        """Type a step smaller may save a half-empty card; larger type may fill it."""
+        body = self._body(face, min(1.0, steps[-1]), height, None)
         assert body is not None
         count = len(body.full) + 1
         if count > _MOST_EVENED:
@@ -123,7 +145,9 @@ class CardSetter:
             and (fewer := self._body(face, STEPS[0], height, count - 1))
         ):
             return fewer
-        return largest(self._steps[2:], lambda step: self._body(face, step, height, count)) or body
+        hope = _likely(1, count * height / (body.height + sum(page.height for page in body.full)))
+        larger = (self._body(face, step, height, count) for step in reversed(steps) if 1 < step <= hope)
+        return next(filter(None, larger), body)
 
     def _last(self, face: Face, body: _Body, height: float) -> Page:
         """Rows and gaps open up to fill the card, and what they can't fill takes the tailpiece."""

@@ -50,6 +50,15 @@ def steps_up_to(most: float) -> tuple[float, ...]:
     return tuple(step for step in STEPS if step <= max(most, 1))
 
 
+def steps_keeping_words(
+    setters: Setters, steps: Sequence[float], blocks: Sequence[Block], width: float
+) -> Sequence[float]:
+    """The steps at which no word need be broken, or else the smallest."""
+    while len(steps) > 1 and not keeps_words_whole(setters[steps[-1]], blocks, width):
+        steps = steps[:-1]
+    return steps
+
+
 def largest(steps: Sequence[float], attempt: Callable[[float], T | None]) -> T | None:
     """What `attempt` gives for the largest step at which it gives anything."""
     best, low, high = None, 0, len(steps)

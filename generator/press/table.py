@@ -10,7 +10,7 @@ from generator.documents.panels import panel
 from generator.documents.subjects import table_subject
 from generator.documents.templates import Templates
 from generator.errors import UsageError
-from generator.layout.fitting import STEPS, Setters, keeps_words_whole
+from generator.layout.fitting import Setters, steps_keeping_words, steps_up_to
 from generator.layout.page import Page
 from generator.layout.sizes import LONGEST_SIDE, SHORTEST_SIDE, inches, length
 from generator.layout.targets import Rules
@@ -37,7 +37,7 @@ def print_table(pack: Pack, name: str, options: PrintOptions, output: Path, widt
     subject = table_subject(pack, _find(pack, name))._replace(rulings=())
     setters, inside = Setters(options.theme, pack.language), across - 2 * _EDGE
     blocks = panel(Templates(options.theme), subject, setters.ems(inside))
-    scale = next((s for s in (_SCALE, 1) if keeps_words_whole(setters[s], blocks, inside)), STEPS[0])
+    scale = steps_keeping_words(setters, steps_up_to(_SCALE), blocks, inside)[-1]
     # In a box, the table is as tall as its rows, and doesn't stretch to the frame.
     frames = setters[scale].frames([Box(blocks)], inside, LONGEST_SIDE - 2 * _EDGE)
     # The piece keeps to the target's colours and fonts. Bleed and margins are for the page that it lands on.

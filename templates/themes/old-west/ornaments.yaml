@@ -98,11 +98,14 @@ ornaments:
         fill: paper
   # Repeated over the backs of cards.
   tile:
-    width: 18
-    height: 18
+    width: 22
+    height: 22
     shapes:
-      - {path: M9 0 Q11 7 18 9 Q11 11 9 18 Q7 11 0 9 Q7 7 9 0 Z, stroke: shade, line: 0.5}
-      - {path: M9 6.8 11.2 9 9 11.2 6.8 9 Z, fill: shade}
+      - path: >-
+          M11 0 Q13.5 8.5 22 11 Q13.5 13.5 11 22 Q8.5 13.5 0 11 Q8.5 8.5 11 0 Z M11 8.5 13.5 11 11 13.5 8.5 11
+          Z
+        stroke: shade
+        line: 0.5
   # Dice. Their names are printed a little below the middle.
   d4:
     width: 26

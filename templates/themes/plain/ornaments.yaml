@@ -39,7 +39,7 @@ ornaments:
         line: 1.5
       - {path: M50 21 75.11 64.5 24.89 64.5 Z, fill: accent}
   tile:
-    width: 12
-    height: 12
+    width: 18
+    height: 18
     shapes:
-      - {circle: [6, 6, 0.9], fill: shade}
+      - {circle: [9, 9, 1], fill: shade}

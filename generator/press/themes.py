@@ -1,0 +1,17 @@
+"""The theme that a pack asks for."""
+
+from pathlib import Path
+
+from generator import files
+from generator.documents.theme import theme_names
+from generator.rules.pack import Pack
+from generator.rules.text import Text, where_of
+
+
+def theme_of(pack: Pack) -> str | None:
+    """A bundled theme's name, or a folder inside the pack that names it."""
+    if not pack.theme or pack.theme.lower() in theme_names():
+        return pack.theme or None
+    where = where_of(pack.theme, pack.where)
+    folder = files.inside(Path(where.file).parent, pack.theme, where)
+    return Text(files.shown(folder), where)
