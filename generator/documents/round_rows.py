@@ -8,19 +8,13 @@ from generator.documents.brawl_cells import BEFORE_FAILURE, Worded, Wording
 from generator.resolve.brawl.preroll import RolledRound
 from generator.resolve.brawl.rules import BrawlRules
 
-# About how many letters a cell of each kind holds, at its longest in usual play.
-_LETTERS = {"attack": 80, "loot": 105, "bystander": 85, "debris": 30}
-_FEW_LETTERS = 10
 
-
-def column_shares(rules: BrawlRules) -> Iterator[dict[str, object]]:
-    """Each action's title, and a share of the width that suits how much its cells say."""
+def action_columns(rules: BrawlRules) -> Iterator[dict[str, object]]:
+    """Each action's title, and the chance that its cell holds an attack, which takes the most room."""
     for choice in rules.matrix.rows:
         table = rules.matrix.tables[choice.id]
-        weight = sum(
-            table.chance(row) * _LETTERS.get(row.effects.does, _FEW_LETTERS) ** 3 for row in table.rows
-        )
-        yield {"title": choice.title, "share": round(float(weight) ** (1 / 3) + 60)}
+        attacked = sum(table.chance(row) for row in table.rows if row.effects.does in ("attack", "loot"))
+        yield {"title": choice.title, "attacked": float(attacked)}
 
 
 def round_row(rolled: RolledRound, wording: Wording, with_crowd: bool, printed: dict[str, None]) -> Row:

@@ -1,7 +1,7 @@
 """Pre-rolled rounds on pages: ten or more to each, under a heading and over their key."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from math import ceil
 from typing import Literal
 
@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from generator.documents.blocks import Cell, Row, Rule, Space, Table
 from generator.documents.brawl_cells import Wording
-from generator.documents.round_rows import column_shares, round_row
+from generator.documents.round_rows import action_columns, round_row
 from generator.errors import UsageError
 from generator.layout.page import Page
+from generator.layout.room import HAIR
 from generator.press.stationery import Blocks, Parts, Stationery
 from generator.resolve.brawl.encounter import Brawl, EncounterRules
 from generator.resolve.brawl.party import Party
@@ -22,9 +23,8 @@ Reader = Literal["gm", "sheet", "player"]
 
 FEWEST_TO_A_PAGE, _MOST_TO_A_PAGE = 10, 12
 # Each page takes the largest of these sizes of type that holds its rounds.
-_STEPS = (0.92, 0.85)
+_STEPS = (0.93, 0.8)
 _GAP = 7
-_TRACKER_ROWS = (4, 6)
 
 
 def rounds_to_a_page(rounds: int) -> int:
@@ -47,9 +47,10 @@ class RoundPages:
             "rulings": rules.pack.rulings,
             "words": setting.words,
             "codes": {code.effects.does: code.letter for code in rules.matrix.codes.values()},
+            "width": stationery.width,
             "die": rules.matrix.dice.shown,
         }
-        actions = list(column_shares(rules))
+        actions = list(action_columns(rules))
         empty = templates.blocks(
             "rounds/table.xml", actions=actions, crowd_loses=self._with_crowd, **self._context
         )
@@ -63,14 +64,13 @@ class RoundPages:
         self._key_blocks = templates.blocks(
             "rounds/key.xml",
             reader=reader,
-            width=stationery.width,
             hide=hide,
             handouts=handouts,
             **self._context,
         )
         self._key = stationery.setter.stack(self._key_blocks, stationery.width)
         self._setters = [stationery.setter, *map(stationery.scaled, _STEPS)]
-        self._law_lines, self._tracker = cache(self._set_law_lines), cache(self._set_tracker)
+        self._law_lines = cache(self._set_law_lines)
 
     def pages(
         self, heads: Sequence[Blocks], rounds: list[RolledRound], wording: Wording, brawl: Brawl | None = None
@@ -98,19 +98,20 @@ class RoundPages:
         width, bottom = stationery.width, stationery.height - self._key.height - _GAP
         top = stationery.setter.stack((*head, Rule("", height=0.1)), width)
         table = replace(self._table, rows=tuple(row for group in groups for row in group))
+        # A full page's rows grow to fill it. A short one has room for a tracker, and for notes.
+        full = len(groups) >= FEWEST_TO_A_PAGE
+        table = replace(table, height=bottom - top.height if full else 0)
         for setter in self._setters:
             body = setter.stack((table,), width)
-            if (spare := bottom - top.height - body.height) >= 0:
+            if (end := top.height + body.height) <= bottom + HAIR:
                 break
         else:
             return list(stationery.flowed((*head, table, Space(_GAP), *self._key_blocks))) if force else []
-        fitting = [tracker for tracker in self._tracker() if tracker.height + _GAP <= spare]
-        under = fitting[-1].height + _GAP if fitting else 0
-        if len(groups) >= FEWEST_TO_A_PAGE:
-            body = setter.stack((replace(table, height=bottom - top.height - under),), width)
-        end = top.height + body.height
-        parts = [(0, top), (top.height, body), *((end + _GAP, tracker) for tracker in fitting[-1:])]
-        return [[*parts, *stationery.notes(end + under, bottom), (bottom + _GAP, self._key)]]
+        parts = [(0, top), (top.height, body)]
+        if not full and self.reader == "gm" and end + _GAP + self._tracker.height <= bottom:
+            parts.append((end + _GAP, self._tracker))
+            end += _GAP + self._tracker.height
+        return [[*parts, *stationery.notes(end, bottom), (bottom + _GAP, self._key)]]
 
     def _add_law(self, groups: list[list[Row]], law: Law, deputies: int) -> None:
         late = not 0 < law.arrives <= len(groups)
@@ -128,12 +129,7 @@ class RoundPages:
         parts = self.stationery.templates.parts("rounds/law.xml", law=law, deputies=deputies, **self._context)
         return {part.name: part.blocks for part in parts}
 
-    def _set_tracker(self) -> list[Page]:
-        """Somewhere for the GM to keep count, from the smallest to the largest. A sheet has one on its front."""
-        stationery, sizes = self.stationery, (0,) if self.party else _TRACKER_ROWS
-        trackers = (
-            stationery.templates.blocks("rounds/tracker.xml", party=self.party, blanks=n) for n in sizes
-        )
-        return [
-            stationery.setter.stack(blocks, stationery.width) for blocks in trackers if self.reader == "gm"
-        ]
+    @cached_property
+    def _tracker(self) -> Page:
+        blocks = self.stationery.templates.blocks("rounds/tracker.xml", party=self.party)
+        return self.stationery.setter.stack(blocks, self.stationery.width)

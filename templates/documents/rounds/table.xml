@@ -1,8 +1,11 @@
 {# The columns and heading of a round table. Its rows are put in as they are rolled. #}
 <table style="rounds">
-  <column width="{{ 26 * scale }}" align="centre" style="rounds-number" header="true"/>
-  <column width="{{ 23 * scale }}" align="centre"/>
-  {% for action in actions %}<column share="{{ action.share }}"/>{% endfor %}
+  <column width="{{ 24 * scale }}" align="centre" style="rounds-number" header="true"/>
+  <column width="{{ 22 * scale }}" align="centre"/>
+  {% set shares = [152, 150, 134, 94] if width > 640 else [131, 104, 90, 60] %}
+  {% for action in actions %}
+    <column share="{{ shares[0 if action.attacked > 0.35 else 1 if action.attacked > 0.2 else 2 if action.attacked else 3] }}"/>
+  {% endfor %}
   {% if crowd_loses %}<column width="{{ 34 * scale }}" align="centre"/>{% endif %}
   <head>
     <cell><span style="rounds-cell"><span style="die" colour="paper">Rnd</span></span></cell>

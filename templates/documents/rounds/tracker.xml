@@ -1,3 +1,3 @@
 {# Stands under the rounds, where there is room. #}
 {% from "sheets/macros.xml" import tracker %}
-{{ tracker(party, blanks) }}
+{{ tracker(party, 0 if party else 4) }}

@@ -11,7 +11,7 @@ text:
   sheet-label: {like: label, after: 1}
   sheet-aside: {font: body, bold: false, caps: false, tracking: 0, size: 7.5, leading: 1.2, colour: muted, hyphenate: false, after: 0}
   rounds-title: {like: h1, size: 19, leading: 1.1, before: 0, after: 0}
-  rounds-cell: {size: 8.25, leading: 1.16, align: left, hyphenate: false}
+  rounds-cell: {size: 8, leading: 1.17, align: left, hyphenate: false}
   rounds-line: {hang: 6}
   rounds-code: {bold: true, colour: accent}
   rounds-quiet: {colour: muted}
@@ -31,7 +31,7 @@ tables:
   rounds:
     like: default
     text: rounds-cell
-    padding: [2.5, 3.5]
+    padding: [2.25, 3.5]
     upright: rule
     border: ink
     before: 0
