@@ -1,7 +1,7 @@
 """A rendered template as a tree of elements, each with its place, and with the values that it was given."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import nan
 from typing import Any, NoReturn
 from xml.parsers import expat
@@ -95,12 +95,16 @@ class Element:
         return number
 
 
+Weigh = Callable[[Element], int]
+
+
 def handle(index: int) -> str:
     return f"\ufdd0{index}\ufdd1"
 
 
-def parse(markup: str, values: list[object], files: list[str], where: Where) -> Element:
-    builder = _Builder(values, files, where)
+def parse(markup: str, values: list[object], files: list[str], where: Where, weigh: Weigh) -> Element:
+    """`weigh` says how many elements more one counts for, by the work that it will make."""
+    builder = _Builder(values, files, where, weigh)
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
@@ -117,8 +121,8 @@ def parse(markup: str, values: list[object], files: list[str], where: Where) -> 
 
 
 class _Builder:
-    def __init__(self, values: list[object], files: list[str], where: Where) -> None:
-        self.values, self.files = values, files
+    def __init__(self, values: list[object], files: list[str], where: Where, weigh: Weigh) -> None:
+        self.values, self.files, self.weigh = values, files, weigh
         self.open = [Element("template", {}, where)]
         self.count = 0
         self.pending: list[str] = []
@@ -130,7 +134,6 @@ class _Builder:
         if place and int(place[1]) < len(self.files):
             where = Where(self.files[int(place[1])], int(place[2]))
         element = Element(name, attributes, where)
-        self._count(element)
         if len(self.open) > limits.TEMPLATE_NESTING + 1:
             element.fail(
                 f"elements are nested more than {limits.TEMPLATE_NESTING} deep", "Flatten them.", "limit"
@@ -141,6 +144,7 @@ class _Builder:
                 if not all(isinstance(piece, str) for piece in pieces):
                     element.fail(f"{key} was given a value that is not text", "Give it text or a number.")
                 attributes[key] = pieces[0] if len(pieces) == 1 else "".join(pieces)
+        self._count(element, self.weigh(element))
         self.open[-1].children.append(element)
         self.open.append(element)
 

@@ -13,7 +13,6 @@ from generator.rules.text import Text
 
 INLINES = ("b", "i", "span", "a", "br", "ref", "anchor", "ticks", "blank", "drawing", "ornament")
 _PLAIN = Run("")
-_MOST_TICKS = 5_000
 
 
 def read_rich(parent: Element, theme: Theme, children: Iterable[Any] | None = None) -> Rich:
@@ -87,7 +86,7 @@ def _element(parent: Element, e: Element, dress: Run, theme: Theme) -> Iterator[
         case "anchor":
             yield read_anchor(e)
         case "ticks":
-            count, group = int(e.number("count", 1, 0, _MOST_TICKS)), int(e.number("group", 5))
+            count, group = int(e.number("count", 1)), int(e.number("group", 5))
             yield Ticks(count, group, e.number("size"), e.text("label", "Tick box"))
         case "blank":
             yield Blank(e.number("width"), e.choice("leader", "line", "dots", "none"))

@@ -28,6 +28,8 @@ from generator.errors import DonnybrookError, FaultyFileError, Finding, UsageErr
 from generator.rules.text import capitalised, counted, signed
 
 _OPENING_TAG = re.compile(r"<[a-zA-Z][\w-]*(?=[\s/>])")
+# For an element that can make a page of its own.
+_PAGE_WEIGHT = 20
 _FILTERS = {"capitalised": capitalised, "counted": counted, "signed": signed}
 
 
@@ -76,7 +78,18 @@ class Templates:
             raise
         except Exception as error:  # A template can do anything wrong that Python can.
             raise FaultyFileError([_finding(error, name, sandbox.files)]) from error
-        return parse(markup, self._values, sandbox.files, Where(template.filename or name, 1))
+        return parse(markup, self._values, sandbox.files, Where(template.filename or name, 1), self._weigh)
+
+    def _weigh(self, element: Element) -> int:
+        match element.name:
+            case "ticks":
+                return int(element.number("count"))
+            case "ornament":
+                ornament = self.theme.design.ornaments.get(element.text("name"))
+                return sum(1 + len(shape.path) // 200 for shape in ornament.shapes) if ornament else 0
+            case "break" | "part" | "picture" | "write-in" | "columns" | "space":
+                return _PAGE_WEIGHT
+        return 0
 
     @pass_context
     def _finalize(self, context: Context, value: Any) -> Markup:

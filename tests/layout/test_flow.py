@@ -1,0 +1,151 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.documents.blocks import (
+    Anchor,
+    Beside,
+    Box,
+    Break,
+    Bullets,
+    Cell,
+    Column,
+    Columns,
+    Paragraph,
+    Row,
+    Space,
+    Table,
+    WriteIn,
+    band,
+)
+from generator.documents.shapes import Drawing, Label, Rect
+from generator.errors import ContentError
+from generator.layout.setter import Setter
+from generator.pdf.proof import prove
+from tests import pdf_reading
+from tests.setting import MARGIN, drawn, frame_lines, lines, numbered, theme
+
+
+def filler(count):
+    return [Paragraph(f"line{number}") for number in range(count)]
+
+
+def tall(count):
+    return Paragraph("\n".join(["text"] * count))
+
+
+def test_a_heading_and_its_anchor_move_with_what_follows():
+    blocks = [*filler(3), Anchor("here"), Paragraph("Title", level=2), tall(3)]
+    first, second = Setter(theme()).frames(blocks, 100, 60)
+    assert [line[0] for line in lines(second)] == ["Title", "text", "text", "text"]
+    assert (list(first.anchors()), list(second.anchors())) == ([], [Anchor("here")])
+
+
+def test_a_run_of_headings_longer_than_a_frame_still_ends():
+    assert list(map(len, frame_lines([Paragraph("Title", level=2)] * 12, 100, 60))) == [5, 5, 2]
+
+
+def test_a_break_ends_a_frame_but_leaves_none_empty():
+    assert (
+        frame_lines([Break(), *filler(1), Break(), Break(), *filler(1), Break()], 100, 60) == [["line0"]] * 2
+    )
+
+
+def test_without_force_nothing_need_be_placed():
+    box = Box((tall(8),), split=False)
+    page, rest = Setter(theme()).fill([box], 100, 60, force=False)
+    assert (page.height, rest) == (0, (box,))
+
+
+def test_what_can_never_fit_is_refused_by_name():
+    with pytest.raises(ContentError, match='"Wanted" doesn\'t fit'):
+        frame_lines([Paragraph("Wanted", level=1)], 100, 20)
+
+
+def test_a_box_goes_on_under_its_title():
+    first, second = frame_lines([Box((tall(6),), "panel", "Law")], 100, 75)
+    assert (first[0], second[0], len(first + second)) == ("Law", "Law (continued)", 8)
+
+
+def test_a_box_that_is_not_to_split_moves_whole():
+    assert list(map(len, frame_lines([*filler(2), Box((tall(4),), split=False)], 100, 60))) == [2, 4]
+
+
+def test_stretch_shares_out_the_spare_height():
+    page, _ = Setter(theme()).fill([Space(stretch=1), *filler(1), WriteIn(0, stretch=3)], 100, 112)
+    assert [(y, item.height) for _, y, item in page.items] == [(0, 25), (25, 12), (37, 75)]
+
+
+def test_stretching_boxes_side_by_side_end_level():
+    beside = Beside(((Box(tuple(filler(1)), "panel", stretch=1),), (tall(5),)), (Column(width=60),), gap=10)
+    ((_, _, row),) = Setter(theme()).stack([beside], 200).items
+    assert [(x, part.width, part.height) for x, _, part in row.items] == [(0, 60, 60), (70, 130, 60)]
+
+
+def test_the_last_columns_end_level():
+    places = [x for _, x, _ in lines(Setter(theme()).fill([Columns(tuple(filler(12)), 3, 0)], 300, 400).page)]
+    assert places == [0] * 4 + [100] * 4 + [200] * 4
+
+
+def test_a_numbered_list_counts_on_in_the_next_frame():
+    frames = frame_lines([Bullets(("a", "b", "c"), start=9)], 100, 24)
+    assert frames == [["9.", "a", "10.", "b"], ["11.", "c"]]
+
+
+def test_a_drawing_is_scaled_to_its_frame_but_its_labels_are_not():
+    art = Drawing(600, 100, (Rect(0, 0, 600, 100, stroke="ink"), Label(600, 50, "Door", align="right")))
+    found = pdf_reading.glyphs(drawn([art]).data)
+    assert {glyph.size for glyph in found} == {10}
+    assert found[-1].box[2:] == pytest.approx((MARGIN + 300, MARGIN + 25), abs=0.5)
+
+
+@st.composite
+def documents(draw):
+    """Blocks nested at random, in which no word comes twice, and their texts."""
+    texts = []
+
+    def text(most=70):
+        texts.append(numbered(draw(st.integers(1, most)), f"t{len(texts)}x"))
+        return texts[-1]
+
+    def row(depth):
+        if draw(st.integers(0, 5)) == 0:
+            return band(text(3))
+        return Row((text(2), Cell(stack(depth + 2)) if draw(st.booleans()) else text()))
+
+    def block(depth):
+        match draw(st.integers(0, 7 if depth < 2 else 2)):
+            case 0 | 1:
+                return Paragraph(text(), keep=draw(st.booleans()))
+            case 2:
+                return Paragraph(text(2), level=2)
+            case 3:
+                return Box(
+                    stack(depth + 1), "panel", split=draw(st.booleans()), stretch=draw(st.integers(0, 1))
+                )
+            case 4:
+                return Bullets((text(), stack(depth + 1)))
+            case 5:
+                return Beside((stack(depth + 2), stack(depth + 2)))
+            case 6:
+                return Columns(stack(depth + 1))
+        rows = tuple(row(depth) for _ in range(draw(st.integers(1, 5))))
+        return Table(rows, head=(Row(("Roll", "Result")),), split=draw(st.booleans()))
+
+    def stack(depth):
+        return tuple(block(depth) for _ in range(draw(st.integers(1, 3))))
+
+    return stack(0), texts
+
+
+@settings(max_examples=80)
+@given(documents(), st.integers(260, 500), st.integers(90, 300))
+def test_every_word_is_printed_once_in_its_frame_however_blocks_nest(document, width, height):
+    blocks, texts = document
+    result = drawn(blocks, width, height)
+    pdf_reading.assert_sound(result.data, MARGIN)
+    printed = re.findall(r"t\d+x\d+", pdf_reading.text(result.data))
+    assert sorted(printed) == sorted(" ".join(texts).split())
+    prove(result.data, texts, result.seams, result.news)

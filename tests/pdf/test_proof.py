@@ -1,0 +1,65 @@
+from unittest import mock
+
+import pytest
+
+from generator.documents.blocks import Break, Paragraph, Row, Run, Table, linked
+from generator.errors import ContentError, Where
+from generator.pdf import proof
+from generator.rules.text import Link, Text
+from tests.setting import drawn, numbered
+
+
+def prove(result, *expected):
+    proof.prove(result.data, expected, result.seams, result.news)
+
+
+def test_a_missing_cell_is_named_with_its_line():
+    with pytest.raises(ContentError, match=r'loot.yaml:4: error: "A watch" is not on any page'):
+        prove(drawn([Paragraph("A ring")]), "A ring", Text("A watch", Where("loot.yaml", 4)))
+
+
+@pytest.mark.parametrize("cell", ["Room 1", "oom 12", "Room 13", "Room 12 and more"])
+def test_a_near_miss_is_a_miss(cell):
+    result = drawn([Paragraph("Room 12.")])
+    prove(result, "Room 12")
+    with pytest.raises(ContentError):
+        prove(result, cell)
+
+
+def test_a_cell_over_many_pages_is_proved_but_not_with_any_word_lost():
+    words = numbered(120).split()
+
+    def printed(words):
+        return drawn([Table((Row(("1", " ".join(words))),), head=(Row(("d6", "Result")),))], 150, 90)
+
+    prove(printed(words), numbered(120))
+    for lost in range(len(words)):
+        with pytest.raises(ContentError):
+            prove(printed(words[:lost] + words[lost + 1 :]), numbered(120))
+
+
+@pytest.mark.parametrize("width", range(70, 130, 6))
+def test_hyphens_references_and_breaks_do_not_hide_a_cell(width):
+    words = (
+        "Uncontrollable\u200b well-worn ﬁsticuffs, e\u0301tude.\nStraße: consequences on Loot at once. " * 3
+    )
+    cell = Text(words, links=(Link(words.index("Loot"), words.index("Loot") + 4, "loot"),))
+    result = drawn([Paragraph(linked(cell), "prose")], width, 26, references={"loot": "card 7"})
+    assert result.pages > 3
+    prove(result, cell, (Run("well-", bold=True), "worn"))
+
+
+def test_pages_that_only_repeat_others_are_not_read():
+    blocks = [
+        block for n in range(40) for block in (Paragraph(f"Table {n}"), Paragraph(f"cell {n // 30}"), Break())
+    ]
+    with mock.patch.object(proof, "_page_texts", side_effect=proof._page_texts) as read:
+        prove(drawn(blocks), "cell 0", "cell 1")
+    assert [call.args[1] for call in read.call_args_list] == [[0, 30]]
+
+
+def test_the_file_is_believed_and_not_what_layout_claims():
+    claimed = drawn([block for n in range(20) for block in (Paragraph(f"cell {n}"), Break())])
+    other = drawn([block for n in range(20) for block in (Paragraph("blank"), Break())])
+    with pytest.raises(ContentError):
+        prove(claimed._replace(data=other.data), "cell 3")
