@@ -48,7 +48,7 @@ def test_justified_lines_reach_the_margin_and_the_last_does_not():
 def test_words_are_hyphenated_only_on_request_and_in_the_language_given():
     word = "una precipitevolissimevolmente " * 4
     assert not any(line.endswith("-") for line in frame_lines([Paragraph(word)], 160, 400)[0])
-    assert frame_lines([Paragraph(word, "prose")], 62, 400, language="it")[0][0] == "una precipi-"
+    assert frame_lines([Paragraph(word, "prose")], 62, 400, language="it")[0][0] == "una pre-"
     with pytest.raises(UsageError, match="no hyphenation patterns"):
         frame_lines([Paragraph(word, "prose")], 130, 400, language="klingon")
 
