@@ -3,6 +3,7 @@ name: far-west
 title: Far West Combat
 subtitle: Kung fu and six-guns, from the 2012 preview
 system: bout
+book: The Old West Supplement
 theme: old-west
 notice: Unofficial. After the 2012 preview of the Far West Adventure Game.
 credits:

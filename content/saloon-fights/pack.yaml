@@ -3,6 +3,7 @@ name: saloon-fights
 title: Saloon Fights
 subtitle: Bar-room brawls for the Old West
 system: brawl
+book: The Old West Supplement
 theme: old-west
 notice: Unofficial. After the saloon fights of GRIT & VIGOR.
 credits:
@@ -10,8 +11,8 @@ credits:
     The brawl procedure and its figures are those of the Old West supplement for GRIT & VIGOR,
     whose author writes at landofnod.blog.
   - >-
-    This edition is unofficial. Its wording, rulings and added tables are Donnybrook's own, and
-    rulings and additions are marked. Selling it takes the leave of the game's owner.
+    This edition is unofficial. Its wording, rulings and added tables are Donnybrook’s own, and
+    rulings and additions are marked. Selling it takes the leave of the game’s owner.
 
 # The setting's nouns. A pack that extends this one changes them once, for every page.
 words:

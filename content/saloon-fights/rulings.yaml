@@ -1,17 +1,17 @@
 # Where the game is silent or open, these are Donnybrook's answers. `--rule NAME=VALUE` changes one.
 rulings:
   d10:
-    title: The round's die
+    title: The round’s die
     value: shared
     options:
-      shared: One {matrices.round.dice} a round serves everyone. Later rolls are each character's own.
+      shared: One {matrices.round.dice} a round serves everyone. Later rolls are each character’s own.
       each: Each character has their own {matrices.round.dice} every round.
   attacks:
     title: Attacks
     text: "{attack_die} + bonus hits if it meets AC, for at least {least_damage} damage. No roll hits or misses by itself."
   saves:
     title: Saves and pick pockets
-    text: "{save_die} less any penalty must meet the character's number."
+    text: "{save_die} less any penalty must meet the character’s number."
   debris-save:
     title: Debris save
     value: one
@@ -40,7 +40,7 @@ rulings:
     text: A state starts at once, and lasts that many more rounds. A minute is {value} rounds.
   party-down:
     title: Unconscious
-    text: The unconscious roll nothing and can't be hit, but are still in the room.
+    text: The unconscious roll nothing and can’t be hit, but are still in the room.
     value: wait
     options:
       wait: If all are down, rounds pass until someone wakes or the {sheriff} comes.

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
+from generator import rules
 from generator.cli import report
 from generator.dice.chance import Chance, Scripted, Seeded, faces, new_seed
 from generator.errors import UsageError
 
-DEFAULT_PACK = "saloon-fights"
+DEFAULT_PACK = rules.DEFAULT_PACK
 
 PackPath = Annotated[
     str, typer.Argument(metavar="[PATH]", help="A bundled pack's name, a pack's folder, or a file of tables.")
@@ -61,9 +62,9 @@ Target = Annotated[
 ]
 
 
-def rule_changes(rules: list[str] | None) -> dict[str, str]:
+def rule_changes(given: list[str] | None) -> dict[str, str]:
     changes = {}
-    for rule in rules or ():
+    for rule in given or ():
         name, equals, value = rule.partition("=")
         if not equals:
             raise UsageError(f'--rule "{rule}" has no value', "Write it as NAME=VALUE; `rulings` lists both.")

@@ -32,6 +32,7 @@ def assemble(source: Source, rules: Mapping[str, str]) -> Pack:
         title=fill(spec.title) or titled(spec.name),
         subtitle=fill(spec.subtitle),
         system=spec.system or "",
+        book=spec.book,
         theme=spec.theme,
         language=spec.language,
         credits=tuple(map(fill, spec.credits)),

@@ -11,7 +11,7 @@ from generator.rules.text import Text, where_of
 from generator.rules.yaml_nodes import Items, Keys, Node, Null, read_yaml
 
 MANIFEST = "pack.yaml"
-_NOT_INHERITED = ("name", "extends")
+_NOT_INHERITED = ("name", "extends", "book")
 _NOT_CHAPTERS = ("readme", "license", "licence", "changelog")
 # A party or a bout may be kept beside the pack that it is for.
 _OTHER_FILES = {"characters", "sides"}

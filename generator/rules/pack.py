@@ -88,6 +88,7 @@ class Pack:
     matrices: dict[str, Matrix] = field(default_factory=dict)
     subtitle: str = ""
     system: str = ""
+    book: str = ""
     theme: str = ""
     language: str = "en"
     credits: tuple[str, ...] = ()

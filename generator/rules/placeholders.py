@@ -70,8 +70,8 @@ class Filler:
         return "" if value is None else self._shown(key, value, row)
 
     def link(self, table: str) -> str:
-        title = self._nested(self.spec.tables[table].title) if table in self.spec.tables else ""
-        title = title or titled(table)
+        holder = self.spec.tables.get(table) or self.spec.matrices.get(table)
+        title = self._nested(holder.title) if holder and holder.title else titled(table)
         return Text(title, links=(Link(0, len(title), table),))
 
     def ruling_text(self, name: str, findings: list[Finding]) -> str:
@@ -134,7 +134,7 @@ class Filler:
             case ["matrices", name, *rest] if rest in ([], ["dice"]):
                 if name not in spec.matrices:
                     raise _UnknownError(name, spec.matrices)
-                return spec.matrices[name].dice.shown if rest else self._nested(spec.matrices[name].title)
+                return spec.matrices[name].dice.shown if rest else self.link(name)
             case ["rulings", name, *rest] if rest in ([], ["value"]):
                 if name not in spec.rulings:
                     raise _UnknownError(name, spec.rulings)

@@ -128,6 +128,7 @@ class PackSpec(Struct, frozen=True, kw_only=True):
     subtitle: str = ""
     extends: Annotated[str, Meta(description="A bundled pack's name, or a pack's folder.")] = ""
     system: Literal["brawl", "bout"] | None = None
+    book: Annotated[str, Meta(description="`build` binds packs that give the same title here.")] = ""
     theme: str = ""
     language: str = "en"
     credits: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ import typer
 
 from generator.cli import options, report
 from generator.cli.commands import odds_bout, odds_brawl
+from generator.cli.printing import announce, printing
 from generator.dice.expression import Dice
 from generator.dice.probability import percent
 from generator.errors import BadValueError, UsageError
@@ -28,6 +29,12 @@ def dice(
         raise UsageError(str(error), error.remedy, code=error.code) from None
     if rules:
         raise UsageError("no ruling bears on plain dice", "Leave out --rule.")
+    if output:
+        from generator.press.report import print_dice_report
+
+        with printing(None, theme, target, paper) as settings:
+            printed = print_dice_report(parsed, settings, output)
+        announce(printed, quiet=as_json)
     chances = parsed.distribution.chances
     if as_json:
         listed = {str(total): str(chance) for total, chance in chances.items()}

@@ -1,15 +1,18 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from generator.cli import options, report
+from generator.cli.printing import announce, printing
 from generator.dice.chance import new_seed
 from generator.dice.probability import percent
 from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, simulate
 from generator.odds.brawl_round import round_odds
 from generator.press.sources import open_pack
-from generator.resolve.brawl.party import read_party
+from generator.resolve.brawl.party import Party, read_party
 from generator.resolve.brawl.rules import BrawlRules
+from generator.rules.pack import Pack
 
 TRIALS = 10_000
 Trials = Annotated[int, typer.Option("--trials", metavar="N", help="How many brawls to simulate.")]
@@ -64,6 +67,8 @@ def one_round(
         report.table(
             "One round, for a fresh character (--json has exact fractions)", headings, rows, range(2, 8)
         )
+    if output:
+        _print_report(brawl_rules.pack, characters, output, (theme, target, paper), None, None, as_json)
 
 
 def brawl(
@@ -91,6 +96,28 @@ def brawl(
         report.as_json(summary | {"intervals": odds.intervals, "confidence": CONFIDENCE, "seed": seed})
     else:
         _show(brawl_rules, odds, brawl_rules.size_named(size).text if size else "Any size", seed)
+    if output:
+        _print_report(brawl_rules.pack, characters, output, (theme, target, paper), trials, seed, as_json)
+
+
+def _print_report(
+    pack: Pack,
+    party: Party,
+    output: Path,
+    look: tuple[str | None, str, str],
+    trials: int | None,
+    seed: int | None,
+    quiet: bool,
+) -> None:
+    from generator.press import report as balance
+
+    trials, seed = trials or balance.TRIALS, balance.SEED if seed is None else seed
+    with (
+        printing(pack, *look) as settings,
+        report.progress("Every size of fight", balance.brawls_in_report(pack, trials)) as advance,
+    ):
+        printed = balance.print_brawl_report(pack, party, settings, output, trials, seed, advance)
+    announce(printed, [pack], seed=seed, quiet=quiet)
 
 
 def _show(rules: BrawlRules, odds: BrawlOdds, size: str, seed: int) -> None:

@@ -1,0 +1,81 @@
+"""Donnybrook's public Python API. These names keep working; every other module may change."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from os import PathLike, fspath
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.dice.chance import Scripted, Seeded, new_seed
+from generator.dice.expression import Dice
+from generator.errors import BadValueError, DonnybrookError, Finding, UsageError
+from generator.press.sources import open_pack, read_pack
+from generator.resolve.tables import resolve
+from generator.rules import DEFAULT_PACK
+from generator.verify.pack import verify
+
+__all__ = ["DonnybrookError", "Finding", "Rolled", "chances", "check", "print_document", "roll"]
+
+_Path = str | PathLike[str]
+
+
+class Rolled(NamedTuple):
+    """One row that came up, `depth` tables below the one first rolled on."""
+
+    table: str
+    roll: int
+    cells: tuple[str, ...]
+    depth: int
+
+
+def check(path: _Path = DEFAULT_PACK, *, rules: Mapping[str, str] | None = None) -> list[Finding]:
+    """All that the verifier finds in a pack, or in a file or folder of tables."""
+    return verify(read_pack(fspath(path), rules)).findings
+
+
+def chances(dice: str) -> dict[int, Fraction]:
+    """The exact chance of each total of dice such as "2d6+1"."""
+    try:
+        return Dice.parse(dice).distribution.chances
+    except BadValueError as error:
+        raise UsageError(str(error), error.remedy, code=error.code) from None
+
+
+def roll(
+    table: str,
+    path: _Path = DEFAULT_PACK,
+    *,
+    seed: int | None = None,
+    dice: Sequence[int] | None = None,
+    rules: Mapping[str, str] | None = None,
+) -> list[Rolled]:
+    """Roll on a table and all that it leads to, with the faces in `dice` or else from a seed."""
+    pack = open_pack(fspath(path), rules)
+    chance = Seeded(new_seed() if seed is None else seed, "roll") if dice is None else Scripted(dice)
+    return [
+        Rolled(drawn.table.name, drawn.roll, tuple(map(str, row.cells)), depth)
+        for depth, drawn in resolve(pack, pack.find_table(table), chance)
+        for row in drawn.rows
+    ]
+
+
+def print_document(
+    document: str,
+    output: _Path,
+    path: _Path = DEFAULT_PACK,
+    *,
+    seed: int | None = None,
+    count: int = 1,
+    paper: str = "letter",
+    theme: _Path | None = None,
+    target: _Path = "home",
+    rules: Mapping[str, str] | None = None,
+) -> Path:
+    """Print "cards", "sheets", "rounds", "screen" or "book", and return the path that was written."""
+    from generator.press import catalogue
+    from generator.press.options import print_options
+
+    pack = open_pack(fspath(path), rules)
+    options = print_options(fspath(theme or pack.theme), fspath(target), paper)
+    occasion = catalogue.Occasion(new_seed() if seed is None else seed, count)
+    return catalogue.print_document(document, pack, options, Path(output), occasion).path

@@ -1,0 +1,85 @@
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from generator.cli import options, report
+from generator.cli.printing import OUTPUT_FOLDER, announce, printing
+from generator.dice.chance import new_seed
+from generator.errors import UsageError
+from generator.layout.targets import load_target
+from generator.press.book import print_book
+from generator.press.catalogue import DOCUMENTS, ROLLED, Occasion, documents_of, print_document
+from generator.press.sources import open_packs
+from generator.resolve.brawl.party import read_party
+from generator.resolve.brawl.rules import BrawlRules
+from generator.rules.folder import bundled_names
+from generator.rules.pack import Pack
+from generator.rules.text import slug
+
+
+def command(
+    paths: options.PackPaths = None,
+    output: options.OutputFolder = OUTPUT_FOLDER,
+    seed: options.Seed = None,
+    party: options.Party = None,
+    book_size: Annotated[
+        str, typer.Option("--book-size", metavar="SIZE", help="Such as 6x9 or a5. Default: the paper.")
+    ] = "",
+    paper: options.Paper = "letter",
+    theme: options.Theme = None,
+    target: options.Target = "home",
+    rules: options.Rules = None,
+) -> None:
+    """Check, then print every document. Default: every bundled pack."""
+    paths = paths or sorted(bundled_names(), key=lambda name: name != options.DEFAULT_PACK)
+    packs = open_packs(list(dict.fromkeys(paths)), options.rule_changes(rules))
+    report.findings(dict.fromkeys(f for pack in packs for f in pack.findings if f.severity == "warning"))
+    printer, stems = load_target(target), _stems(packs)
+    parties = {
+        pack: read_party(party, BrawlRules(pack).actions)
+        for pack in packs
+        if party and pack.system == "brawl"
+    }
+    seed = new_seed() if seed is None else seed
+    if left_out := [name for name, kind in DOCUMENTS.items() if not printer.takes(kind)]:
+        report.warn(f"note: {printer.name} doesn't take these, so they are left out: {', '.join(left_out)}")
+    for pack in packs:
+        occasion = Occasion(seed, party=parties.get(pack, ()))
+        for name in (name for name in documents_of(pack) if name not in (*left_out, "book")):
+            with printing(pack, theme, target, paper) as settings:
+                printed = print_document(name, pack, settings, output / f"{stems[pack]}-{name}.pdf", occasion)
+            announce(printed, seed=seed if name in ROLLED else None)
+    unbound = False
+    for volume in _volumes(packs) if printer.takes("book") else ():
+        title = volume[0].book if len(volume) > 1 else ""
+        path = output / f"{slug(title) or f'{stems[volume[0]]}-book'}.pdf"
+        try:
+            with printing(volume[0], theme, target, paper) as settings:
+                printed = print_book(volume, settings, path, book_size, title=title)
+            announce(printed)
+        except UsageError as error:
+            # One book that is too short to bind is no reason to stop the others.
+            if error.findings[0].code != "page-count":
+                raise
+            report.warn(f"{path}: {error}")
+            unbound = True
+    raise typer.Exit(UsageError.status if unbound else 0)
+
+
+def _stems(packs: Sequence[Pack]) -> dict[Pack, str]:
+    """The start of each pack's file names. Two packs of one name don't replace each other's files."""
+    seen, stems = Counter[str](), {}
+    for pack in packs:
+        seen[stem := slug(pack.name)[:100] or "tables"] += 1
+        stems[pack] = stem if seen[stem] == 1 else f"{stem}_{seen[stem]}"
+    return stems
+
+
+def _volumes(packs: Sequence[Pack]) -> list[list[Pack]]:
+    """Packs that name the same `book` are bound together."""
+    volumes: dict[object, list[Pack]] = {}
+    for pack in packs:
+        volumes.setdefault(pack.book or pack, []).append(pack)
+    return list(volumes.values())

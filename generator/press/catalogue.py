@@ -1,0 +1,75 @@
+"""Every document that a pack can have, behind one call, for `build`, the preview and the Python API."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.errors import UsageError, did_you_mean
+from generator.layout.targets import Kind
+from generator.press.options import PrintOptions
+from generator.press.pipeline import Printed
+from generator.resolve.brawl.party import Party
+from generator.rules.pack import Pack
+
+DOCUMENTS: dict[str, Kind] = {
+    "cards": "cards",
+    "sheets": "sheets",
+    "rounds": "sheets",
+    "screen": "sheets",
+    "book": "book",
+}
+ROLLED = ("sheets", "rounds")
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What the rolled documents are rolled for. Each takes what applies to it."""
+
+    seed: int
+    count: int = 1
+    size: str | None = None
+    party: Party = ()
+    bout_file: Path | None = None
+
+
+def documents_of(pack: Pack) -> list[str]:
+    """Sheets need a system, and rounds a table with dice."""
+    has = {"sheets": bool(pack.system), "rounds": any(table.dice for table in pack.all_tables.values())}
+    return [name for name in DOCUMENTS if has.get(name, True)]
+
+
+def print_document(name: str, pack: Pack, options: PrintOptions, output: Path, occasion: Occasion) -> Printed:
+    if name not in documents_of(pack):
+        raise UsageError(
+            f'{pack.name} has no document called "{name}"', did_you_mean(name, documents_of(pack))
+        )
+    seed, count, party = occasion.seed, occasion.count, occasion.party
+    match name, pack.system:
+        case "cards", _:
+            from generator.press.cards import print_cards
+
+            return print_cards(pack, options, output)
+        case "screen", _:
+            from generator.press.screen import print_screen
+
+            return print_screen(pack, options, output)
+        case "sheets", "brawl":
+            from generator.press.sheets import print_sheets
+
+            return print_sheets(
+                pack, options, output, seed=seed, count=count, size=occasion.size, party=party
+            )
+        case "sheets", _:
+            from generator.press.bouts import print_bouts
+
+            return print_bouts(pack, options, output, seed=seed, count=count, bout_file=occasion.bout_file)
+        case "rounds", "brawl":
+            from generator.press.rounds import print_rounds
+
+            return print_rounds(pack, options, output, seed=seed, count=count, party=party)
+        case "rounds", _:
+            from generator.press.rolls import print_rolls
+
+            return print_rolls(pack, options, output, seed=seed, count=count)
+    from generator.press.book import print_book
+
+    return print_book([pack], options, output)
