@@ -20,7 +20,7 @@ class Face(NamedTuple):
     title: tuple[Block, ...]
     sign: tuple[Block, ...]
     body: tuple[Block, ...]
-    tail: tuple[Block, ...]
+    tails: tuple[tuple[Block, ...], ...]
     foot: Callable[[int, int], tuple[Block, ...]]
 
 
@@ -58,7 +58,6 @@ class Deck:
                 "cards/foot.xml", pack=self.pack, subject=subject, part=part, parts=parts
             )
 
-        numeral, title, sign, body, tail = (
-            blocks.get(name, ()) for name in ("number", "title", "sign", "body", "tail")
-        )
-        return Face(band, numeral, title, sign, body, tail, foot)
+        numeral, title, sign, body = (blocks.get(name, ()) for name in ("number", "title", "sign", "body"))
+        tails = tuple(part.blocks for part in parts if part.name == "tail")
+        return Face(band, numeral, title, sign, body, tails, foot)

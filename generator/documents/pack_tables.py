@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from math import inf
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ _NARROWEST_COLUMN = 1.6
 _NARROWEST_PROSE = 12
 _LONGEST_FIGURE = 8
 _LONGEST_SIGN = 3
+_LONGEST_LABEL = 18
 _FEWEST_ROWS_TO_FOLD = 11
 _MOST_FOLDS = 4
 _MOST_HEAD_LINES = 3
@@ -36,9 +38,10 @@ def table_block(
     if isinstance(table, Matrix):
         return _matrix_block(table, room, title, style, upright)
     stacked = len(table.headings) > 1 and _least_width(table) > room
-    columns = [Column(share=1)] if stacked else _columns(table)
+    figures = [_holds_figures(table, index) for index in range(len(table.headings))]
+    columns = [Column(share=1)] if stacked else _columns(table, figures)
     headings: list[Rich] = [""] if stacked else list(table.headings)
-    cells = [(_stacked(table, row),) if stacked else _cells(table, row) for row in table.rows]
+    cells = [(_stacked(table, row, figures),) if stacked else _cells(table, row) for row in table.rows]
     if table.roll_label:
         columns.insert(0, Column(align="centre", style="roll", header=True))
         headings.insert(0, table.roll_label)
@@ -110,17 +113,19 @@ def _code(matrix: Matrix, text: str) -> Rich | Cell:
     return Cell(text, style="code", fill="shade") if code and code.effects.then else linked(text)
 
 
-def _columns(table: Table) -> list[Column]:
+def _columns(table: Table, figures: Sequence[bool]) -> list[Column]:
     """Short figures are centred, and words are not."""
-    figures = [all(map(_is_figure, _column(table, index))) for index in range(len(table.headings))]
     columns = [Column(share=all(figures), align="centre" if figure else "") for figure in figures]
     if not table.roll_label and len(columns) > 1:
         columns[0] = replace(columns[0], style="roll", header=True)
     return columns
 
 
-def _is_figure(cell: str) -> bool:
-    return len(cell) <= (_LONGEST_SIGN if cell[:2].isalpha() else _LONGEST_FIGURE)
+def _holds_figures(table: Table, index: int) -> bool:
+    return len(table.headings[index]) <= _LONGEST_LABEL and all(
+        len(cell) <= (_LONGEST_SIGN if cell[:2].isalpha() else _LONGEST_FIGURE)
+        for cell in _column(table, index)
+    )
 
 
 def _cells(table: Table, row: Row) -> tuple[Rich | Cell, ...]:
@@ -129,15 +134,14 @@ def _cells(table: Table, row: Row) -> tuple[Rich | Cell, ...]:
     return (*map(linked, row.cells), *[""] * (len(table.headings) - len(row.cells)))
 
 
-def _stacked(table: Table, row: Row) -> Rich:
+def _stacked(table: Table, row: Row, figures: Sequence[bool]) -> Rich:
     if _runs_across(table, row):
         return linked(row.text)
     pieces: list[Inline] = []
     after_figure = False
-    for heading, cell in zip(table.headings, row.cells, strict=False):
+    for heading, cell, figure in zip_longest(table.headings, row.cells, figures):
         if cell:
             # Figures share a line, and each stays with its label.
-            figure = _is_figure(cell) and len(heading) <= _NARROWEST_PROSE
             label = (
                 Run(heading + ("\xa0" if figure else ": "), italic=True, colour="muted") if heading else ""
             )

@@ -12,10 +12,16 @@ class Screen:
     def __init__(self, pack: Pack, theme: Theme) -> None:
         self.subjects = screen_subjects(pack)
         self._templates = Templates(theme)
-        parts = self._templates.parts("screen.xml", pack=pack, marks=marks_of(self.subjects))
-        blocks = {part.name: part.blocks for part in parts}
-        self.head, self.foot, self.tail = (blocks.get(name, ()) for name in ("head", "foot", "tail"))
+        self._pack, self._marks = pack, marks_of(self.subjects)
+        self.head, self.tail = self._part("head"), self._part("tail")
+
+    def foot(self, page: int) -> tuple[Block, ...]:
+        return self._part("foot", page)
 
     def panels(self, room: float) -> list[tuple[Block, ...]]:
         """Each subject, shaped for a column of so many ems."""
         return [panel(self._templates, subject, room) for subject in self.subjects]
+
+    def _part(self, name: str, page: int = 1) -> tuple[Block, ...]:
+        parts = self._templates.parts("screen.xml", pack=self._pack, marks=self._marks, page=page)
+        return next((part.blocks for part in parts if part.name == name), ())

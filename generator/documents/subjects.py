@@ -57,7 +57,7 @@ class Subject(NamedTuple):
 
     def texts(self) -> Iterator[str]:
         """What the proof must find in print."""
-        yield from (self.intro, *self.notes, *(item.text for item in self.items))
+        yield from (self.title, self.intro, *self.notes, *(item.text for item in self.items))
         if self.kind == "choice":
             yield from (outcome.text for outcome in self.outcomes)
         elif self.table:
@@ -107,6 +107,9 @@ def table_subject(pack: Pack, table: Table | Matrix) -> Subject:
     subject = Subject("table", table.name, table.title, table.intro, table, rulings=rulings)
     if isinstance(table, Table):
         return subject._replace(notes=table.notes, ours=table.ours)
+    if not table.codes:
+        # It has no players' cards, on which these would stand.
+        return subject._replace(items=tuple(Item(row.title, row.text) for row in table.rows if row.text))
     return subject._replace(kind="matrix", outcomes=tuple(_outcome(table, letter) for letter in table.codes))
 
 

@@ -27,6 +27,8 @@ _LEAST_BODY = Size(60, 30)
 _MOST_EVENED = 12
 # Rows and gaps may add this share to a body's height. More would look thin, not full.
 _MOST_STRETCH = 0.45
+# A body that takes less of its card than this may have type beyond the usual steps.
+_SPARSE = 0.5
 # Larger type makes lines both taller and more, so height grows by about this power of its size.
 _HEIGHT_POWER = 2.0
 
@@ -76,6 +78,9 @@ class CardSetter:
             raise self._too_small()
         steps = steps_keeping_words(self._setters, self._steps, face.body, self.width)
         body = self._one_card(face, steps, height)
+        if body and body.height < height * _SPARSE and steps == self._steps:
+            larger = steps_keeping_words(self._setters, STEPS, face.body, self.width)
+            body = self._one_card(face, larger, height * (1 - _MOST_STRETCH / 2)) or body
         if body is None:
             height += foot.height - self._foot(face, 999, 999).height
             body = self._long_body(face, steps, height)
@@ -151,15 +156,15 @@ class CardSetter:
 
     def _last(self, face: Face, body: _Body, height: float) -> Page:
         """Rows and gaps open up to fill the card, and what they can't fill takes the tailpiece."""
-        tail = natural(self._setters[1], face.tail, self.width)
         spare, most = height - body.height, body.height * _MOST_STRETCH
-        ornamented = spare > max(most * 0.7, tail.height + 3 * _GAP)
-        stretched = body.height + min(most, spare - tail.height - 3 * _GAP) * 0.7 if ornamented else height
+        tails = (natural(self._setters[1], blocks, self.width) for blocks in face.tails)
+        tail = next((tail for tail in tails if tail.height + 3 * _GAP < spare - most / 2), None)
+        stretched = body.height + min(most, spare - tail.height - 3 * _GAP) * 0.7 if tail else height
         text, rest = body.setter.fill(body.last, self.width, stretched)
         if rest:
             text = body.setter.fill(body.last, self.width, height).page
         page = Page(self.width, height, [(0, 0, text)])
-        if height - text.height >= tail.height + 2 * _GAP:
+        if tail:
             page.add(tail, 0, (text.height + height - tail.height) / 2)
         return page
 

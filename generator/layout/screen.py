@@ -21,7 +21,7 @@ _CORNER = 12.0
 _COLUMN_WIDTH = 165.0
 _MOST_STRETCH = 0.35
 # A page holds more than a card, so its type can be fitted more finely.
-_STEPS = (0.88, 0.91, 0.94, 0.97, 1.0, 1.04, 1.08, 1.12, 1.17, 1.22, 1.3, 1.4, 1.5, 1.65, 1.8, 2.0)
+_STEPS = (0.88, 0.91, 0.94, 0.97, 1.0, 1.04, 1.08, 1.12, 1.17, 1.22, 1.3, 1.4, 1.5, 1.65, 1.8, 2.0, 2.4, 3.0)
 # Past so many pages, evening them out is not worth setting them all again.
 _MOST_EVENED = 4
 _MOST_PACKED = 40
@@ -35,26 +35,28 @@ class ScreenSetter:
         top, right, bottom, left = sides(style.padding)
         self._width, self._left = frame.width - left - right, margin + left
         head = setters.shrunk(screen.head, self._width, size.height / 12 * setter.scale)
-        foot = natural(setter, screen.foot, self._width - 2 * _CORNER)
         self._top = margin + top + head.height + _GAP
-        foot_top = size.height - margin - bottom - foot.height
-        self._height = foot_top - _GAP - self._top
+        self._foot_top = size.height - margin - bottom - self._foot(999).height
+        self._height = self._foot_top - _GAP - self._top
         inset = style.line + style.inset + 2
         inside = corners(setter, frame.width - 2 * inset, frame.height - 2 * inset, _CORNER, top=False)
         self._blank = Page(*size)
         self._blank.add(border(setter, "screen-frame", *frame), margin, margin)
         self._blank.add(inside, margin + inset, margin + inset)
         self._blank.add(head, self._left, margin + top)
-        self._foot = self._left + _CORNER, foot_top, foot
         self._most_columns = max(1, round(self._width / (_COLUMN_WIDTH * setter.scale + _GUTTER)))
 
     def pages(self) -> Iterator[Page]:
         """One page of whole panels if that can be; or else columns that run on from page to page."""
         packed = self._packed()
-        for body in [packed] if packed else self._flowed():
-            page = Page(self._blank.width, self._blank.height)
-            page.items = [(0, 0, self._blank), (self._left, self._top, body), self._foot]
+        for number, body in enumerate([packed] if packed else self._flowed(), 1):
+            page = Page(self._blank.width, self._blank.height, [(0, 0, self._blank)])
+            page.add(body, self._left, self._top)
+            page.add(self._foot(number), self._left + _CORNER, self._foot_top)
             yield page
+
+    def _foot(self, number: int) -> Page:
+        return natural(self._setters[1], self._screen.foot(number), self._width - 2 * _CORNER)
 
     def _column_width(self, count: int) -> float:
         return (self._width + _GUTTER) / count - _GUTTER

@@ -13,7 +13,10 @@
 </part>
 
 <part name="foot">
-  <p style="card-foot">{{ common.key(marks) }}{{ " · " if marks and pack.notice else "" }}{{ pack.notice }}</p>
+  <p style="card-foot">
+    {{ common.key(marks) }}{{ " · " if marks and pack.notice else "" }}{{ pack.notice }}
+    {% if page > 1 %}{{ "· " if marks or pack.notice else "" }}<b>page {{ page }}</b>{% endif %}
+  </p>
 </part>
 
 {# Ends a column that its panels don't fill. #}

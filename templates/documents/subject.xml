@@ -17,7 +17,7 @@
   <p style="card"><span style="card-lead">{{ it.lead }}{{ stop }}</span> {{ it.text }}{{ mark(it.mark) }}</p>
 {% endmacro %}
 
-{# `grid` is the subject's table, shaped for the room that there is. #}
+{# `grid` is the subject's table, shaped for the room that there is; `ruled` puts lines between points. #}
 {% macro body(subject, grid, ruled=false) %}
   {% if subject.intro %}<p style="card-intro" keep="true">{{ subject.intro }}</p>{% endif %}
   {% for it in subject.items %}

@@ -26,5 +26,6 @@
   {% endfor %}
 </part>
 
-{# Printed after the body, where there is room for it. #}
+{# The first of these for which there is room is printed after the body. #}
+{% if subject.kind != "credits" %}<part name="tail"><ornament name="emblem" width="{{ width * 0.45 }}"/></part>{% endif %}
 <part name="tail"><ornament name="flourish" width="{{ width * 0.7 }}"/></part>
