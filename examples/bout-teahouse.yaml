@@ -32,7 +32,7 @@ sides:
     abilities:
       dexterity: {bonus: 4, pool: 21, stunt_die: d10}
       constitution: {bonus: 3}
-  - name: The Copper Dogs
+  - name: The Copper Crew
     rank: novice
     gang: true
     damage: 2d6

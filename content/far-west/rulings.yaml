@@ -41,7 +41,7 @@ rulings:
     text: The {narrator} sets a limit, and a penalty for each extra stunt, which every stunt of that turn takes.
   many-sides:
     title: Three sides or more
-    text: Turns go in listed order. Unless told otherwise, each goes for the lowest pool left. The last one in wins.
+    text: Turns go in listed order. Unless told otherwise, each goes for the lowest pool left. The last one in wins, and the ending falls on all the others.
   unaware:
     title: Unaware target
     text: The target rolls nothing. The {narrator} gives a fixed DC.

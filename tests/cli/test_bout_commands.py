@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from tests.bouts import SHOWDOWN, TEAHOUSE, bout_file, side
+from tests.pdf_reading import text
 from tests.support import BOUT, copy_of, run
 
 
@@ -57,6 +58,15 @@ def test_simulated_odds_come_with_intervals():
 def test_odds_of_damage():
     assert run("odds", "damage", "--dc", 21, "--bonus", 2, "--json").json["lethal"]["dying"] == "1/5"
     assert "a save at −2 against DC 21" in run("odds", "damage", "--dc", 21, "--bonus", -2, status=0).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "figure"),
+    [(("bout", BOUT), "52.0%"), (("damage", "--dc", 21, "--bonus", 2), "25.0% (1/4)")],
+)
+def test_odds_print_a_report_beside_their_json(tmp_path, arguments, figure):
+    assert run("odds", *arguments, "--json", "-o", tmp_path / "odds.pdf", status=0).json
+    assert figure in text(tmp_path / "odds.pdf")
 
 
 def test_a_figure_changed_in_the_pack_changes_play_and_odds(tmp_path):

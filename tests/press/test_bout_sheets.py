@@ -68,7 +68,7 @@ def test_the_same_seed_gives_the_same_bytes_and_more_sheets_begin_alike(tmp_path
 
 def test_only_the_narrators_sides_are_rolled():
     (sheet,) = run("sheets", "far-west", "--bout", TEAHOUSE, "--json", status=0).json["sheets"]
-    assert list(sheet["sides"]) == ["Brother Ash", "The Copper Dogs", "Madam Oro"]
+    assert list(sheet["sides"]) == ["Brother Ash", "The Copper Crew", "Madam Oro"]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,10 @@ import typer
 from generator import limits
 from generator.cli import options, report
 from generator.cli.commands.play_bout import DEFAULT_PACK, BoutPath
+from generator.cli.printing import announce, printing
 from generator.dice.chance import new_seed
 from generator.dice.probability import percent
+from generator.errors import UsageError
 from generator.odds.bout import BoutOdds, bout_odds
 from generator.odds.bout_damage import damage_odds
 from generator.odds.bout_trials import simulate
@@ -39,6 +41,10 @@ def bout(
     rules: options.Rules = None,
 ) -> None:
     """Each side's exact chance of winning a bout."""
+    if output and trials is not None:
+        raise UsageError(
+            "the report of a bout gives exact odds, not simulated ones", "Leave out -o or --trials."
+        )
     match = read_bout(file, BoutRules(open_pack(pack, options.rule_changes(rules))))
     if trials is None:
         odds = bout_odds(match)
@@ -50,6 +56,11 @@ def bout(
         report.as_json(_simulated_data(odds, seed) if odds.trials else _exact_data(odds))
     else:
         _show(match, odds, seed)
+    if output:
+        from generator.press.report import print_bout_report
+
+        with printing(match.rules.pack, theme, target, paper) as settings:
+            announce(print_bout_report(match.rules.pack, match, settings, output), quiet=as_json)
 
 
 def damage(
@@ -83,6 +94,11 @@ def damage(
             )
             heading = f"{capitalised(harm)} damage: a save at {signed(bonus)} against DC {dc}"
             report.table(heading, ("Condition", "Chance", "", ""), rows, right=(1, 2))
+    if output:
+        from generator.press.report import print_damage_report
+
+        with printing(bout_rules.pack, theme, target, paper) as settings:
+            announce(print_damage_report(bout_rules.pack, dc, bonus, settings, output), quiet=as_json)
 
 
 def _exact_data(odds: BoutOdds) -> dict[str, object]:

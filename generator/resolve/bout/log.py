@@ -66,7 +66,7 @@ def _opening(bout: Bout) -> Iterator[str]:
             parts = ", ".join(f"{name} {signed(number)}" for name, number in roller.parts)
             pool = f"has a pool of {bout.pools[place]}, and " if bout.contested else ""
             held = ", holding the stunt die back" if side.hold_die else ""
-            often = f", {tactic.stunts} times a turn" if tactic.stunts > 1 else ""
+            often = f", for {tactic.stunts} stunts a turn" if tactic.stunts > 1 else ""
             who = f"{side.name} ({standing_of(bout, place)})"
             yield f"{who} {pool}rolls {formula(bout, roller)} ({parts}){often}{held}."
 

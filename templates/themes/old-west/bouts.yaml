@@ -9,7 +9,7 @@ text:
   bout-box: {font: body, size: 7.5, colour: muted}
   bout-subhead: {size: 7, bold: true, colour: muted}
   bout-rolled: {size: 9.5}
-  bout-rule: {size: 8, leading: 1.2, align: left, after: 1.5}
+  bout-rule: {size: 8, leading: 1.2, align: left, after: 4}
 
 tables:
   bout-sides:
