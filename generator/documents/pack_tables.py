@@ -176,8 +176,9 @@ def _least_width(table: Table) -> float:
 
 def _grid_width(grid: Sequence[Sequence[str]], of_codes: bool) -> float:
     """Codes are set with next to no padding."""
+    letter, padding = (_LETTER * 0.96, 0) if of_codes else (_LETTER, _PADDING)
     letters = [_letters(column) for column in zip(*grid, strict=True)]
-    return sum(max(count * _LETTER + (0 if of_codes else _PADDING), _NARROWEST_COLUMN) for count in letters)
+    return sum(max(count * letter + padding, _NARROWEST_COLUMN) for count in letters)
 
 
 def _letters(texts: Sequence[str], prose: int = _NARROWEST_PROSE) -> int:

@@ -94,7 +94,8 @@ def deck_subjects(pack: Pack) -> list[Subject]:
 def screen_subjects(pack: Pack) -> list[Subject]:
     """What is needed in play: no additions, no topic that only spells out a row, and no unchanged rulings."""
     topics, _ = _topics(pack)
-    tables = [table_subject(pack, table) for table in (*pack.matrices.values(), *pack.tables.values())]
+    tables = [table_subject(pack, matrix) for matrix in pack.matrices.values()]
+    tables += (table_subject(pack, table) for table in pack.tables.values())
     subjects = [subject._replace(rulings=()) for subject in (*topics[:1], *tables, *topics[1:])]
     subjects = [subject for subject in subjects if not subject.ours] or subjects
     if changed := tuple(_ruling(ruling) for ruling in pack.rulings.values() if ruling.changed):

@@ -127,8 +127,9 @@ class ScreenSetter:
         frames = self._setters[usual].frames(blocks, self._width, self._height)
         first = list(islice(frames, _MOST_EVENED + 1))
         if len(first) <= _MOST_EVENED:
-            one = len(first) == 2 and largest(_STEPS[:4], lambda step: attempt(step, 1))
-            first = one or largest(_STEPS[4:], lambda step: attempt(step, len(first))) or first
+            smaller, larger = _STEPS[: _STEPS.index(1)], _STEPS[_STEPS.index(1) + 1 :]
+            fewer = largest(smaller, lambda step: attempt(step, len(first) - 1)) if len(first) > 1 else None
+            first = fewer or largest(larger, lambda step: attempt(step, len(first))) or first
         yield from first
         yield from frames
 

@@ -40,12 +40,13 @@
   {% if subject.kind == "choice" %}
     <table style="card" stretch="1">
       <column align="centre" style="roll" header="true"/><column share="1"/>
-      <head><cell>{{ subject.table.roll_label }}</cell><cell>Result<blank leader="none"/>Chance</cell></head>
+      <head><cell>{{ subject.table.roll_label }}</cell><cell>Result {% if scale < 1.25 %}<blank leader="none"/>Chance{% else %}(chance){% endif %}</cell></head>
       {% for outcome in subject.outcomes %}
         <row>
           <cell>{{ outcome.rolls }}</cell>
           <cell>
-            <b>{{ outcome.letter }} · {{ outcome.title }}</b> <blank leader="dots"/> {{ outcome.chance }}
+            <b>{{ outcome.letter }} · {{ outcome.title }}</b>
+            {% if scale < 1.25 %}<blank leader="dots"/> {{ outcome.chance }}{% else %}({{ outcome.chance }}){% endif %}
             {% if outcome.text %}<br/>{{ outcome.text }}{% endif %}
           </cell>
         </row>

@@ -61,6 +61,8 @@ tables:
     rows:
       head: {text: table-head, fill: accent, rule: accent, line: 0.75}
       band: {text: table-band, rule: accent}
+      # Unseen beside the stripes, this line takes their place when saving ink.
+      body: {rule: tint, line: 0.25}
   # A grid of short codes.
   matrix:
     like: default
