@@ -68,7 +68,7 @@ class Wording:
         if not events:
             return Worded(code.id, ((code.cells[-1], ""),))
         lines: list[tuple[str, str]] = []
-        text = ""
+        text, attacks = "", 0
         for index, event in enumerate(events):
             kind = event.kind
             if kind == "stunned":
@@ -84,7 +84,8 @@ class Wording:
                     text += self._attackers(events[index:], bool(text))
             elif kind == "check" and event.note == "fortitude":
                 text += f", Fort\xa0{event.against}" if self.who else ""
-            elif phrase := self._phrase(event):
+            elif phrase := self._check(event, attacks) if kind == "check" else self._phrase(event):
+                attacks += kind == "attack"
                 # A phrase that starts with a space or a stop carries its line on.
                 if text and phrase[0] not in " ,.":
                     lines.append((text, ""))
@@ -100,7 +101,11 @@ class Wording:
         if all(names) and len(rows) <= 2:
             who = " and ".join(names if len(names) == len(rows) else [*names, "a friend"])
         else:
-            who = f"{number_word(len(rows))} {self.words['brawler' if len(rows) == 1 else 'brawlers']}"
+            who = (
+                self.words["brawler"]
+                if len(rows) == 1
+                else f"{number_word(len(rows))} {self.words['brawlers']}"
+            )
         last = events[-1]
         swing = (
             f"swing\xa0back\xa0at\xa0AC\xa0{last.against}" if last.kind == "swing" else "no\xa0swing\xa0back"
@@ -115,8 +120,6 @@ class Wording:
             return f"Hits AC\xa0{event.total}"
         if kind == "move":
             return f"{event.amount}\xa0{'foot' if event.amount == 1 else 'feet'}"
-        if kind == "check":
-            return self._check(event)
         if kind == "reach":
             return "You get there"
         if kind == "shunned":
@@ -125,16 +128,16 @@ class Wording:
             return f"{capitalised(event.note)}."
         return self._drawn(kind, row) if row else ""
 
-    def _check(self, event: Event) -> str:
+    def _check(self, event: Event, attacks: int) -> str:
         number = f"\xa0{event.against}" if self.who else ""
         if event.note == "pick pockets":
-            return f"Pick pockets{number}, or"
+            return "Fail:"
         if event.note == "reflex":
-            return f"Reflex{number} or" if self.who else "Both hit, Reflex or"
+            return f"Reflex{number} or" if self.who else f"{'Both' if attacks == 2 else 'All'} hit, Reflex or"
         if event.note == "duck":
             return f"Duck on Reflex{number}, or"
         if event.note == "knockout":
-            return f"Then Fort{number}" if self.who else "Save again, no penalty"
+            return f"Then Fort{number}" if self.who else "Second save"
         return ""
 
     def _drawn(self, kind: str, row: Row) -> str:
@@ -144,9 +147,9 @@ class Wording:
         if kind == "thrown":
             return f" thrown {self._landing(row)}"
         if kind == "loot":
-            if effects.once:
-                return f"Plot device: {in_sentence(self.device.text)}"
-            return str(row.text) if effects.check else f"{row.text}, no\xa0check"
+            prize = f"{self.device.text} (the plot device)" if effects.once else row.text
+            number = f"\xa0{self.who.pick_pockets}" if self.who else ""
+            return f"Pick pockets{number}: {in_sentence(prize)}" if effects.check else f"{prize}, no\xa0check"
         if kind == "bystander":
             return self._bystander(row)
         if kind == "door" and effects.does == "ambush":
@@ -169,10 +172,11 @@ class Wording:
         if effects.does in self.bystanders:
             name = short_name(self.bystanders[effects.does])
         if effects.does == "beckon":
-            return f"{name} beckons. If\xa0you Seek and Reach:"
+            return f"{name} beckons. Seek, and then:"
         if effects.does == "faint":
             number = f"\xa0{who.dexterity}" if who else ""
-            return f"{name} swoons. Catch on Dexterity{number}: {effects.xp}\xa0XP, {signed(effects.to_hit or 0)}\xa0to\xa0hit"
+            prize = f"{effects.xp}\xa0XP, {signed(effects.to_hit or 0)}\xa0to\xa0hit"
+            return f"{name} swoons. Catch on Dexterity{number}: {prize}"
         if who is None:
             return f"{name} in danger. The good must Flee to the rescue"
         return f"{name} in danger. {'You must' if who.good else 'You may'} Flee to the rescue"

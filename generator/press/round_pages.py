@@ -11,7 +11,7 @@ from generator.documents.blocks import Cell, Row, Rule, Space, Table
 from generator.documents.brawl_cells import Wording
 from generator.documents.round_rows import action_columns, round_row
 from generator.errors import UsageError
-from generator.layout.page import Page
+from generator.layout.page import ARTIFACT, Page
 from generator.layout.room import HAIR
 from generator.press.stationery import Blocks, Parts, Stationery
 from generator.resolve.brawl.encounter import Brawl, EncounterRules
@@ -22,8 +22,8 @@ from generator.resolve.brawl.rules import HIDE
 Reader = Literal["gm", "sheet", "player"]
 
 FEWEST_TO_A_PAGE, _MOST_TO_A_PAGE = 10, 12
-# Each page takes the largest of these sizes of type that holds its rounds.
-_STEPS = (0.93, 0.8)
+# Each page takes the largest of these sizes of type that holds its rounds. Type stops at 7 pt; spacing goes on.
+_STEPS = (0.93, 0.87, 0.6)
 _GAP = 7
 
 
@@ -61,15 +61,13 @@ class RoundPages:
         self._table = empty[0]
         hide = next(choice.title for choice in rules.matrix.rows if choice.id == HIDE)
         handouts = bool(party) and reader == "gm"
-        self._key_blocks = templates.blocks(
-            "rounds/key.xml",
-            reader=reader,
-            hide=hide,
-            handouts=handouts,
-            **self._context,
+        keys = stationery.parts(
+            "rounds/key.xml", reader=reader, hide=hide, handouts=handouts, **self._context
         )
-        self._key = stationery.setter.stack(self._key_blocks, stationery.width)
-        self._setters = [stationery.setter, *map(stationery.scaled, _STEPS)]
+        self._key_blocks = keys[0]
+        key, brief_key = self._set_key(keys[0]), self._set_key(keys[-1])
+        setters = [stationery.setter, *map(stationery.scaled, _STEPS)]
+        self._tries = [*((setter, key) for setter in setters), (setters[-1], brief_key)]
         self._law_lines = cache(self._set_law_lines)
 
     def pages(
@@ -95,14 +93,16 @@ class RoundPages:
     def _page(self, head: Blocks, groups: list[list[Row]], force: bool) -> list[Parts]:
         """One page; none if these rounds are too many for it; several for one round that no page can hold."""
         stationery = self.stationery
-        width, bottom = stationery.width, stationery.height - self._key.height - _GAP
-        top = stationery.setter.stack((*head, Rule("", height=0.1)), width)
+        # The rule keeps the space that the head asks for under it.
+        top = stationery.setter.stack((*head, Rule("", height=HAIR)), stationery.width)
         table = replace(self._table, rows=tuple(row for group in groups for row in group))
         # A full page's rows grow to fill it. A short one has room for a tracker, and for notes.
         full = len(groups) >= FEWEST_TO_A_PAGE
-        table = replace(table, height=bottom - top.height if full else 0)
-        for setter in self._setters:
-            body = setter.stack((table,), width)
+        for setter, key in self._tries if len(groups) <= FEWEST_TO_A_PAGE else self._tries[:-1]:
+            bottom = stationery.height - key.height - _GAP
+            body = setter.stack(
+                (replace(table, height=bottom - top.height if full else 0),), stationery.width
+            )
             if (end := top.height + body.height) <= bottom + HAIR:
                 break
         else:
@@ -111,7 +111,12 @@ class RoundPages:
         if not full and self.reader == "gm" and end + _GAP + self._tracker.height <= bottom:
             parts.append((end + _GAP, self._tracker))
             end += _GAP + self._tracker.height
-        return [[*parts, *stationery.notes(end, bottom), (bottom + _GAP, self._key)]]
+        return [[*parts, *stationery.notes(end, bottom), (bottom + _GAP, key)]]
+
+    def _set_key(self, blocks: Blocks) -> Page:
+        key = self.stationery.setter.stack(blocks, self.stationery.width)
+        # As furniture it is drawn once for all pages, but a screen reader would pass it over.
+        return key if self.stationery.tagged else Page(key.width, key.height, [(0, 0, key)], ARTIFACT)
 
     def _add_law(self, groups: list[list[Row]], law: Law, deputies: int) -> None:
         late = not 0 < law.arrives <= len(groups)

@@ -39,7 +39,7 @@ def print_rounds(
             others = " · ".join(
                 f"{crowd.size.effects.combatants}:\xa0{crowd.hp}\xa0hp" for crowd in brawl.crowds
             )
-            top = stationery.heads(
+            top = stationery.parts(
                 "rounds/head.xml",
                 title=pack.title,
                 number=number,
@@ -50,7 +50,7 @@ def print_rounds(
             for parts in for_gm.pages(top, brawl.table.rounds, Wording(setting, brawl.device), brawl):
                 yield stationery.page(place, *parts)
             for who, theirs in brawl.table.handouts:
-                top = stationery.heads(
+                top = stationery.parts(
                     "rounds/handout.xml", who=who, number=number, attack_die=setting.rules.attack_die.shown
                 )
                 for parts in for_players.pages(top, theirs, Wording(setting, brawl.device, who)):

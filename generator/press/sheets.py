@@ -41,7 +41,7 @@ def print_sheets(
     def pages() -> Iterator[Page]:
         for number in range(1, count + 1):
             sheet = roll_encounter(setting, seed, number, FEWEST_TO_A_PAGE, size, combatants)
-            heads = stationery.heads("sheets/back.xml", venue=sheet.venue.text)
+            heads = stationery.parts("sheets/back.xml", venue=sheet.venue.text)
             wording = Wording(setting, sheet.brawl.device, encounter=sheet)
             sides = [
                 *fronts.pages(sheet),

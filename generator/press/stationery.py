@@ -42,7 +42,7 @@ class Stationery:
 
     def __init__(self, pack: Pack, options: PrintOptions, marked: bool = True, wide: bool = False) -> None:
         options.target.require("sheets", options.paper)
-        self.pack, self.theme = pack, options.theme
+        self.pack, self.theme, self.tagged = pack, options.theme, options.target.tagged
         self.paper = options.paper.turned() if wide else options.paper
         self.templates = Templates(self.theme)
         self.setter = self.scaled(1)
@@ -56,16 +56,17 @@ class Stationery:
             self._across,
         )
         down = self.paper.height - 2 * self._margin - self._notice.height - _GAP / 2
-        self._border = self.setter.stack(
-            self.templates.blocks("sheets/border.xml", height=down), self._across
-        )
+        border = self.setter.stack(self.templates.blocks("sheets/border.xml", height=down), self._across)
+        self._furniture = Page(*self.paper, [], ARTIFACT)
+        self._furniture.add(border, self._margin, self._margin)
+        self._furniture.add(self._notice, self._margin, self._margin + down + _GAP / 2)
         self.width, self.height = self._across - 2 * _PADDING, down - 2 * _PADDING
 
     def scaled(self, scale: float) -> Setter:
-        return Setter(self.theme, language=self.pack.language, scale=scale, spacing=scale)
+        return Setter(self.theme, language=self.pack.language, scale=scale, spacing=scale**2)
 
-    def heads(self, template: str, **context: object) -> list[Blocks]:
-        """The top of a first page, and of those that follow it."""
+    def parts(self, template: str, **context: object) -> list[Blocks]:
+        """The blocks of each of a template's parts, in order."""
         return [part.blocks for part in self.templates.parts(template, **context)] or [()]
 
     def page(self, place: str, *parts: tuple[float, Page]) -> Page:
@@ -73,8 +74,8 @@ class Stationery:
         margin, page = self._margin, Page(*self.paper)
         foot = self.paper.height - margin - self._notice.height
         own = self.setter.stack((Paragraph(place, "foot", "right"),), self._across)
-        furniture = [(margin, margin, self._border), (margin, foot, self._notice), (margin, foot, own)]
-        page.add(Page(*self.paper, list(furniture), ARTIFACT))
+        page.add(self._furniture)
+        page.add(Page(0, 0, [(margin, foot, own)], ARTIFACT))
         for down, part in parts:
             page.add(part, margin + _PADDING, margin + _PADDING + down)
         return page

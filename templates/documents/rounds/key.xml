@@ -1,8 +1,8 @@
 {# How to read a round table. `reader` is gm, sheet or player; a player learns nothing of the law or the crowd. #}
 {% from "sheets/macros.xml" import ruled %}
 {% set player = reader == "player" %}
-{% macro entry() %}<p style="rounds-key">{{ caller() }}</p>{% endmacro %}
 {% macro code(does) %}<span style="rounds-code">{{ codes[does] }}</span>{% endmacro %}
+<part name="full">
 <columns count="{{ [1, (width / scale / 170) | int] | max }}" gap="12">
   <p style="rounds-key">
     {% if player %}
@@ -53,7 +53,7 @@
   {% if "debris" in codes %}
     <p style="rounds-key">
       {{ code("debris") }} <b>Debris</b> always hits, unless a boxer ducks with a Reflex save.
-      {% if rules.two_debris_saves %}It calls for two saves.{{ ruled(rulings["debris-save"]) }}{% endif %}
+      {% if rules.two_debris_saves %}Its second save has no penalty.{{ ruled(rulings["debris-save"]) }}{% endif %}
       A body is a companion’s, if one was just thrown.
     </p>
   {% endif %}
@@ -79,3 +79,16 @@
     </p>
   {% endif %}
 </columns>
+</part>
+{# For the rare page whose rounds leave no room for more. #}
+<part name="brief">
+  <p style="rounds-key">
+    {% if player %}<b>Fort&#160;14</b> is the save to reach.
+    {% else %}<b>Hits AC&#160;14</b> has the bonus in it. Damage calls for a Fortitude save, less the damage.{% endif %}
+    <i>Italics</i> are what a failed save brings: <i>stunned</i> for so many rounds (read {{ hide }}), or <i>out</i> cold
+    ({{ rules.rounds_a_minute }} rounds to the minute). No swing back if stunned, out or thrown. A boxer ducks debris on a
+    Reflex save. {{ rulings["street"].text }}
+    {% if reader != "sheet" %}An exit is {{ rules.exit_feet }} feet off.{% endif %}
+    {% if not player %}A shared cell’s plot device goes to the first character.{% endif %}
+  </p>
+</part>

@@ -10,8 +10,8 @@ text:
   sheet-tick: {like: sheet, hang: 11}
   sheet-label: {like: label, after: 1}
   sheet-aside: {font: body, bold: false, caps: false, tracking: 0, size: 7.5, leading: 1.2, colour: muted, hyphenate: false, after: 0}
-  rounds-title: {like: h1, size: 19, leading: 1.1, before: 0, after: 0}
-  rounds-cell: {size: 8, leading: 1.17, align: left, hyphenate: false}
+  rounds-title: {like: h1, size: 18, leading: 1.1, before: 0, after: 0}
+  rounds-cell: {size: 8, leading: 1.15, align: left, hyphenate: false}
   rounds-line: {hang: 6}
   rounds-code: {bold: true, colour: accent}
   rounds-quiet: {colour: muted}
@@ -20,7 +20,7 @@ text:
   rounds-head: {like: table-head, size: 9}
   rounds-law: {size: 8.5, colour: paper, align: centre}
   rounds-warning: {size: 8.5, colour: ink, align: centre}
-  rounds-key: {size: 7.25, leading: 1.17, align: left, hyphenate: false, after: 2}
+  rounds-key: {size: 7.1, leading: 1.16, align: left, hyphenate: false, after: 1.5}
   rounds-deeper: {indent: 8, hang: 8}
   plan-name: {size: 7, italic: true}
   plan-exit: {size: 7.5, bold: true}
@@ -31,7 +31,7 @@ tables:
   rounds:
     like: default
     text: rounds-cell
-    padding: [2.25, 3.5]
+    padding: [2, 3.5]
     upright: rule
     border: ink
     before: 0
