@@ -1,11 +1,12 @@
 """The things that prose places by name, as blocks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from generator.documents import blocks as kinds
 from generator.documents import pack_tables
 from generator.documents.blocks import Anchor, Block, Rich, linked
 from generator.documents.charts import Charts
@@ -17,16 +18,19 @@ from generator.rules.text import Text, links_of, where_of
 
 # A table with more rows than this may run on to the next column.
 _MOST_ROWS_KEPT_WHOLE = 12
+# In ems: what a fold needs besides its longest words.
+_FOLD_ROOM = 2.5
 _APOSTROPHE = re.compile(r"(?<=\w)'")
 _QUOTED = re.compile(r'"([^"]*)"')
 
 
 class Measure(NamedTuple):
-    """The width of a column and of the page's text, and the size of the type in tables."""
+    """The width of a column and of the text, the size of the type in tables, and a table's least width."""
 
     column: float
     page: float
     em: float
+    least_width: Callable[[kinds.Table], float]
 
     @property
     def charts(self) -> Charts:
@@ -48,7 +52,10 @@ def curled(text: str) -> str:
 
 def figure_blocks(templates: Templates, figure: Figure, pack: Pack | None) -> tuple[Block, ...]:
     rulings = [pack.rulings[name] for name in figure.rulings if name in pack.rulings] if pack else []
-    long = any(len(getattr(block, "rows", ())) > 2 * _MOST_ROWS_KEPT_WHOLE for block in figure.blocks)
+    long = any(isinstance(block, kinds.Table) and block.split for block in figure.blocks)
+    if isinstance(last := figure.blocks[-1], kinds.Table) and not long:
+        # It stays with the note under it.
+        figure = figure._replace(blocks=(*figure.blocks[:-1], replace(last, keep=True)))
     return templates.blocks("book/figure.xml", figure=figure, rulings=rulings, long=long)
 
 
@@ -77,10 +84,17 @@ class Placer:
                 yield from self._topic(name) if kind == "topic" else self._example(name)
 
     def _table(self, table: Table | Matrix, by_prose: bool) -> tuple[Block, ...]:
-        column, page, em = self._measure
+        column, page, em, least_width = self._measure
         coded = isinstance(table, Matrix) and bool(table.codes)
         long = len(table.rows) > _MOST_ROWS_KEPT_WHOLE
-        grid = pack_tables.table_block(table, page / em, style="book-matrix" if coded else "book")
+        style = "book-matrix" if coded else "book"
+        # A shape is chosen from a count of letters, so it is held against the real type.
+        shapes = (pack_tables.table_block(table, page / em * share, style=style) for share in (1, 0.7, 0.4))
+        grid = next((shape for shape in shapes if least_width(shape) <= page), None)
+        grid = grid or pack_tables.table_block(table, 0, style=style)
+        folds = min(
+            pack_tables.folds(table, column / em), int(column / (least_width(grid) + _FOLD_ROOM * em))
+        )
         notes = table.notes if isinstance(table, Table) else ()
         grids = [replace(grid, keep=bool(notes) and not long)]
         if isinstance(table, Matrix):
@@ -94,7 +108,7 @@ class Placer:
             ours=isinstance(table, Table) and table.ours,
             intro=curled(table.intro),
             grids=grids,
-            folds=pack_tables.folds(table, column / em),
+            folds=folds,
             notes=[curled(note) for note in notes],
             rulings=[self._pack.rulings[name] for name in table.rulings if not by_prose],
             long=long,

@@ -117,7 +117,7 @@ class _Plot:
         self.left = (max(map(len, ticks.values())) + 1.2) * _DIGIT * em
         self.width = charts.width - self.left - em
         self._top = em * 0.9
-        self.bottom = self._top + min(charts.width * 0.42, em * 26)
+        self.bottom = self._top + min(charts.width * 0.36, em * 26)
         self.shapes: list[Shape] = []
         for value, label in ticks.items():
             y = self.y(value)

@@ -16,6 +16,7 @@ from generator.rules import model
 
 # More totals than this are shown in groups.
 _MOST_TOTALS = 120
+_MOST_ROWS_KEPT_WHOLE = 24
 _LONGEST_FRACTION = 22
 _LONGEST_LABEL = 30
 
@@ -46,7 +47,7 @@ def grid(headings: Sequence[str], rows: Iterable[Sequence[Content] | str]) -> Ta
         Column(style="chart-name", header=True),
         *[Column(share=1, align="right")] * (len(headings) - 1),
     )
-    return Table(_rows(rows), columns, (Row(tuple(headings)),), style="chart-numbers")
+    return _table(rows, columns, (Row(tuple(headings)),), "chart-numbers")
 
 
 def bars(charts: Charts, lines: Iterable[Bar | str]) -> Table:
@@ -61,11 +62,14 @@ def bars(charts: Charts, lines: Iterable[Bar | str]) -> Table:
         line if isinstance(line, str) else (line.name, (charts.bar(line, unit, width),)) for line in lines
     )
     columns = (Column(share=names, style="chart-name", header=True), Column(share=charts.width - names))
-    return Table(_rows(cells), columns, style="chart-bars")
+    return _table(cells, columns, (), "chart-bars")
 
 
-def _rows(rows: Iterable[Sequence[Content] | str]) -> tuple[Row, ...]:
-    return tuple(band(row) if isinstance(row, str) else Row(tuple(row)) for row in rows)
+def _table(
+    lines: Iterable[Sequence[Content] | str], columns: tuple[Column, ...], head: tuple[Row, ...], style: str
+) -> Table:
+    rows = tuple(band(line) if isinstance(line, str) else Row(tuple(line)) for line in lines)
+    return Table(rows, columns, head, style=style, split=len(rows) > _MOST_ROWS_KEPT_WHOLE)
 
 
 def two_ways(comparison: Comparison) -> tuple[Paragraph, ...]:

@@ -9,8 +9,11 @@ from generator.rules.model import Matrix, Table
 from generator.rules.pack import Chapter, Pack
 from generator.rules.prose import Placement
 
-# Homebrewery's page breaks, spacers and block fences, and Obsidian's block ids.
-_DIRECTION = re.compile(r"\s*(\\(page|column)(break)?\b.*|:+|\{\{[^\s{}]*|\}\}|\{\{pageNumber.*|\^[\w-]+)\s*")
+# Homebrewery's page breaks, spacers and fences, Obsidian's block ids, Kramdown's classes, and wordless HTML.
+_DIRECTION = re.compile(
+    r"\\(page|column)(break)?\b.*|:+|\{\{[^\s{}]*|\}\}|\{\{pageNumber.*|\^[\w-]+|\{:[^{}]*\}"
+    r"|(</?(p|div|span|br|details)\b[^<>]*>)+"
+)
 _ITEM = re.compile(r"\s*[-*+]?\s*\**\d")
 _UNSEEN = (("<!--", "-->"), ("<style", "</style>"))
 
@@ -22,7 +25,7 @@ def without_directions(source: str) -> list[str]:
         parts = (part.partition(opening) for part in closed)
         kept = (seen + ("\n" * unseen.count("\n") if found else closing) for seen, found, unseen in parts)
         source = "".join(kept) + last
-    return ["" if _DIRECTION.fullmatch(line) else line for line in source.split("\n")]
+    return ["" if _DIRECTION.fullmatch(line.strip()) else line for line in source.split("\n")]
 
 
 class Standing:

@@ -1,5 +1,10 @@
-"""Filling a book's columns so that they come out even: figures float, and spaces give a little."""
+"""Filling a book's columns so that they come out even: figures float, and spaces give a little.
 
+Faults are weighed against each other as costs. A hole at the foot of a column costs the square of half
+its depth in lines.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,25 +14,31 @@ from generator.layout.page import Page
 from generator.layout.room import Filled, Room
 from generator.layout.setter import Setter
 
-# In lines of text. A hole shallower than the first is left to the spaces; the others are what it is worth
-# to let a figure fall behind the text after it, to let it fall behind a heading, and to split it.
-_SMALL_HOLE = 2.5
-_FLOAT_COST, _PAST_HEADING_COST, _SPLIT_COST = 1.0, 6.0, 13.0
+# To let a figure fall behind the text after it, or behind a heading; to split one, or one that is tall.
+_FLOAT_COST, _PAST_HEADING_COST, _SPLIT_COST, _TALL_SPLIT_COST = 2.0, 16.0, 50.0, 18.0
+_TALL = 0.55
 _FURTHEST_FLOAT = 8
 # A space may grow by this many times itself.
-_GIVE = 1.3
+_GIVE = 1.1
+# Columns count as level within this many points.
 _LEVEL = 4
 
 
 class Band(NamedTuple):
-    """Columns side by side, and the blocks that are left."""
+    """Columns side by side, the blocks left, the cost of what was moved or split, and columns unused."""
 
     columns: list[Page]
     rest: tuple[Block, ...]
+    cost: float = 0
+    empty: int = 0
 
     @property
     def height(self) -> float:
         return max(column.height for column in self.columns)
+
+
+def hole_cost(depth: float, line: float) -> float:
+    return (max(depth, 0) / line / 2) ** 2
 
 
 class ColumnFiller:
@@ -49,40 +60,51 @@ class ColumnFiller:
         return best
 
     def _run(self, blocks: tuple[Block, ...], height: float, force: bool, levelling: bool = False) -> Band:
-        columns: list[Page] = []
+        setter, columns, total = self._setter, list[Page](), 0.0
+        room = Room(self._width, setter.body, height, self._whole, force)
         while blocks and len(columns) < self._count:
-            room = Room(self._width, self._setter.body, height, self._whole, force)
-            page, blocks = self._setter.flow(blocks, room) if levelling else self._column(blocks, room)
-            columns.append(page)
-        return Band(columns, blocks)
+            filled = setter.fill(blocks, self._width, height) if force else setter.flow(blocks, room)
+            if (
+                filled.rest
+                and not levelling
+                and hole_cost(height - filled.page.height, self._line) > _FLOAT_COST
+            ):
+                cost, filled = min(
+                    ((0.0, filled), *self._other_ways(blocks, filled.rest, room)),
+                    key=lambda way: way[0] + hole_cost(height - way[1].page.height, self._line),
+                )
+                total += cost
+            columns.append(filled.page)
+            blocks = filled.rest
+        return Band(columns, blocks, total, self._count - len(columns))
 
-    def _column(self, blocks: tuple[Block, ...], room: Room) -> Filled:
-        height, force = room.height, room.force
-        plain = self._setter.fill(blocks, self._width, height) if force else self._setter.flow(blocks, room)
-        if not plain.rest or height - plain.page.height < _SMALL_HOLE * self._line:
-            return plain
-        start = len(blocks) - len(plain.rest)
+    def _other_ways(
+        self, blocks: tuple[Block, ...], left: tuple[Block, ...], room: Room
+    ) -> Iterator[tuple[float, Filled]]:
+        """Ways to fill the hole, where a figure that didn't fit has left one."""
+        start, flow = len(blocks) - len(left), self._setter.flow
         at = next((n for n in range(start, len(blocks)) if not _is_heading(blocks[n])), start)
-        figure = blocks[at]
-        if not isinstance(figure, Box) or figure.split or plain.rest[0] is not blocks[start]:
-            return plain
-        before, after = blocks[:at], blocks[at + 1 :]
-        choices = [
-            (0.0, plain),
-            (_SPLIT_COST, self._setter.flow((*before, replace(figure, split=True), *after), room)),
-        ]
+        before, figure, after = blocks[:at], blocks[at], blocks[at + 1 :]
+        if not isinstance(figure, Box) or figure.split or left[0] is not blocks[start]:
+            return
+        tall = flow((figure,), replace(room, height=self._whole * _TALL, force=False)).rest
+        yield (
+            _TALL_SPLIT_COST if tall else _SPLIT_COST,
+            flow((*before, replace(figure, split=True), *after), room),
+        )
         for count, block in enumerate(after[:_FURTHEST_FLOAT], 1):
             if not isinstance(block, Paragraph | Bullets | Box):
-                break
+                return
             if _is_heading(block):
                 continue
-            page, rest = self._setter.flow((*before, *after[:count]), room)
-            cost = _PAST_HEADING_COST if any(map(_is_heading, after[:count])) else _FLOAT_COST
+            page, rest = flow((*before, *after[:count]), room)
             if not rest or (len(rest) == 1 and isinstance(rest[0], Paragraph) and rest[0].done):
-                choices.append((cost + count / 4 + len(rest), Filled(page, (figure, *rest, *after[count:]))))
+                passed = after[:count]
+                cost = _PAST_HEADING_COST if any(map(_is_heading, passed)) else _FLOAT_COST
+                cost += len(rest) + sum(_PAST_HEADING_COST / 2 for one in passed if isinstance(one, Box))
+                yield cost, Filled(page, (figure, *rest, *after[count:]))
             if rest:
-                break
-        return min(choices, key=lambda choice: choice[0] - choice[1].page.height / self._line)[1]
+                return
 
 
 def _is_heading(block: Block) -> bool:

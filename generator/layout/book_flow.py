@@ -1,185 +1,128 @@
-"""A book's blocks into the text areas of its pages: columns, with headings and wide figures across them."""
+"""Choosing where a book's pages end. A page may be set a little tight or short, if later ones gain by it."""
 
-from itertools import pairwise, takewhile
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from generator.documents.blocks import Block, Box, Break, Columns, Paragraph, Picture, Table
-from generator.layout.book_columns import Band, ColumnFiller, feathered
+from generator.documents.blocks import Block, Break
+from generator.layout.book_bands import Area, PageFiller
+from generator.layout.book_columns import hole_cost
 from generator.layout.page import Page
-from generator.layout.picture_file import picture_size
 from generator.layout.setter import Setter
 
 # More blocks than a page can show. Looking no further ahead keeps the work linear.
 _WINDOW = 400
-# The share of a page that must be used before a new part may leave the rest of it empty.
-_WELL_FILLED = 0.5
-# To fill a last page, so many pages before it may each give up a few lines.
-_PAGES_TO_REFIT, _LINES_TO_GIVE = 10, (1, 2, 3, 5, 8)
-# In lines: the least text that may follow a chapter's heading, and the space above the heading.
-_FEWEST_LINES, _CHAPTER_SPACE = 5, 1.8
-# A table spans the columns unless one of them is this much wider than its longest words need.
-_ELBOW_ROOM = 1.12
+# So many ways of setting the pages so far are kept in hand.
+_WAYS = 5
+_LINES_SHORT, _TIGHT_SPACING = (2.5, 5), 0.75
+_TIGHT_COST, _PAGE_COST = 1.5, 6.0
+# The share of a part's last page that should be used, and the least that lets the next part start afresh.
+_WELL_FILLED, _FILLED = 0.68, 0.45
+_LAST_PAGE_WEIGHT = 1.5
+_TAILPIECE_LINES = 6
 
 
-class Area(NamedTuple):
-    width: float
-    height: float
-    columns: int
-    gap: float
-    line: float
+class _Way(NamedTuple):
+    """Some pages, latest first, and what is left: blocks `carried` over, and then those from `next` on."""
 
-    @property
-    def column_width(self) -> float:
-        return (self.width - self.gap * (self.columns - 1)) / self.columns
-
-
-class _Place(NamedTuple):
-    """How far the text has got: blocks that were left over, and then those from `next` on."""
-
+    cost: float
     carried: tuple[Block, ...]
     next: int
+    page: Page | None = None
+    before: "_Way | None" = None
+
+    @property
+    def left(self) -> int:
+        """Falls by one for each block that is finished."""
+        return len(self.carried) - self.next
+
+    def pages(self) -> list[Page]:
+        pages, way = [], self
+        while way.page and way.before:
+            pages.append(way.page)
+            way = way.before
+        return pages[::-1]
 
 
 class BookFlow:
-    """A Break asks for a fresh page, and gets one unless that would leave the last page mostly empty."""
+    """A Break asks for a fresh page, and gets one unless that would leave the page before it mostly empty."""
 
-    def __init__(self, setter: Setter, area: Area) -> None:
-        self._setter, self._area = setter, area
-        self._narrow = ColumnFiller(setter, area.column_width, area.columns, area.height, area.line)
-        self._wide = ColumnFiller(setter, area.width, 1, area.height, area.line)
-        self._too_wide: dict[int, tuple[object, bool]] = {}
+    def __init__(self, setter: Setter, area: Area, tailpiece: Page | None = None) -> None:
+        self._area, self._tailpiece = area, tailpiece
+        self._usual = PageFiller(setter, area)
+        self._tight = PageFiller(Setter(setter.theme, language=setter.language, spacing=_TIGHT_SPACING), area)
 
     def pages(self, blocks: tuple[Block, ...]) -> list[Page]:
-        """Each is as tall as what it holds."""
+        """Each is as tall as its text."""
         pages: list[Page] = []
         cuts = [-1, *(n for n, block in enumerate(blocks) if isinstance(block, Break)), len(blocks)]
-        for start, stop in pairwise(cuts):
-            self._blocks = blocks[start + 1 : stop]
-            if self._blocks:
-                begun = pages.pop() if pages and not self._is_filled(pages[-1]) else None
-                part = self._part(begun)
-                if stop == len(blocks) and pages and not begun and not self._is_filled(part[-1]):
-                    # The last part may rather run on, than end the book with a page of a few lines.
-                    run_on = self._part(pages[-1])
-                    if run_on[-1].height > part[-1].height:
-                        return pages[:-1] + run_on
-                pages += part
+        for part in filter(None, (blocks[start + 1 : stop] for start, stop in pairwise(cuts))):
+            begun = pages.pop() if pages and not self._is_filled(pages[-1]) else None
+            new = self._part(part, begun)
+            if part[-1] is blocks[-1] and pages and not begun and not self._is_filled(new[-1]):
+                # The last part may rather run on, than end the book with a page of a few lines.
+                run_on = self._part(part, pages[-1])
+                if run_on[-1].height > new[-1].height:
+                    pages, new, begun = pages[:-1], run_on, run_on[0]
+            if pages and not begun:
+                self._close(pages[-1])
+            pages += new
+        self._close(pages[-1])
         return pages
 
     def _is_filled(self, page: Page) -> bool:
-        return page.height >= self._area.height * _WELL_FILLED
+        return page.height >= self._area.height * _FILLED
 
-    def _part(self, begun: Page | None) -> list[Page]:
-        starts, pages = self._run(_Place((), 0), self._area.height, begun)
-        if self._is_filled(pages[-1]) or len(pages) == 1:
-            return pages
-        keep = max(len(pages) - _PAGES_TO_REFIT, 0)
-        best = pages[keep:]
-        for lines in _LINES_TO_GIVE:
-            depth = self._area.height - lines * self._area.line
-            if depth < self._area.height * 0.82:
-                break
-            tried = self._run(starts[keep], depth, None if keep else begun)[1]
-            best = max(best, tried, key=lambda tail: tail[-1].height)
-            if self._is_filled(best[-1]):
-                break
-        return pages[:keep] + best
+    def _close(self, page: Page) -> None:
+        spare, art = self._area.height - page.height, self._tailpiece
+        if art and spare > art.height + _TAILPIECE_LINES * self._area.line:
+            page.add(art, (page.width - art.width) / 2, page.height + min(spare * 0.35, 4 * self._area.line))
 
-    def _run(self, place: _Place, depth: float, begun: Page | None) -> tuple[list[_Place], list[Page]]:
-        starts, pages = [], []
-        while place.carried or place.next < len(self._blocks):
-            starts.append(place)
-            ahead = self._blocks[place.next : place.next + max(_WINDOW - len(place.carried), 0)]
-            page = (
-                Page(self._area.width, begun.height, [(0, 0, begun)]) if begun else Page(self._area.width, 0)
-            )
-            place, begun = (
-                _Place(self._fill(page, place.carried + ahead, depth), place.next + len(ahead)),
-                None,
-            )
-            pages.append(page)
-        return starts, pages
+    def _part(self, blocks: tuple[Block, ...], begun: Page | None) -> list[Page]:
+        ways, finished = [_Way(0, (), 0)], list[_Way]()
+        while ways:
+            onward: dict[object, _Way] = {}
+            for way in sorted((new for old in ways for new in self._next(old, blocks, begun)), key=_cost):
+                if way.left + len(blocks):
+                    onward.setdefault((way.left, _progress(way.carried)), way)
+                else:
+                    finished.append(way)
+            best, begun = min(map(_cost, finished), default=float("inf")), None
+            ways = [way for way in onward.values() if way.cost < best][:_WAYS]
+            if ways and _is_within_a_block(ways[0]):
+                del ways[1:]
+        return min(finished, key=_cost).pages()
 
-    def _fill(self, page: Page, blocks: tuple[Block, ...], depth: float) -> tuple[Block, ...]:
-        """Band after band down the page. Gives back the blocks that are left."""
-        line, y = self._area.line, page.height
-        bands: list[tuple[float, Band]] = []
-        # Headings that have no text under them yet, and a figure that has been put off to the next page.
-        headings: tuple[Block, ...] = ()
-        waiting: tuple[Block, ...] = ()
-        while blocks:
-            run, filler = self._next_run(blocks)
-            opens = _opens_chapter(run[0])
-            top = y + (line * (_CHAPTER_SPACE if opens and not headings else 0.8) if y else 0)
-            fresh = not page.height and len(bands) == len(headings) and (not bands or top < depth / 2)
-            room = depth - top - (line * _FEWEST_LINES if opens and not fresh else 0)
-            band = filler.band(run, room, fresh) if room > line or fresh else Band([Page(0, 0)], run)
-            if (band.rest and not band.height) or (opens and not fresh and (band.rest or waiting)):
-                if not waiting and not headings and self._floats(run, blocks):
-                    waiting, blocks = run, blocks[1:]
-                    continue
-                if headings and (page.height or len(bands) > len(headings)):
-                    del bands[-len(headings) :]
-                    blocks = headings + blocks
-                break
-            bands.append((top, band))
-            y, blocks = top + band.height, band.rest + blocks[len(run) :]
-            headings = headings + run if opens else ()
-            if band.rest:
-                break
-        self._add_bands(page, bands, full=bool(bands and bands[-1][1].rest))
-        return waiting + blocks
-
-    def _next_run(self, blocks: tuple[Block, ...]) -> tuple[tuple[Block, ...], ColumnFiller]:
-        """A chapter's heading, a wide figure with any heading of its own, or the text up to either."""
-        if self._spans(blocks[0]):
-            return blocks[:1], self._wide
-        run = tuple(takewhile(lambda block: not self._spans(block), blocks))
-        text = len(run)
-        while text and isinstance(last := run[text - 1], Paragraph) and last.level:
-            text -= 1
-        if len(run) == len(blocks) or _opens_chapter(blocks[len(run)]):
-            return run, self._narrow
-        return (run[:text], self._narrow) if text else (blocks[: len(run) + 1], self._wide)
-
-    def _floats(self, run: tuple[Block, ...], blocks: tuple[Block, ...]) -> bool:
-        """Whether a wide figure that doesn't fit can wait for the next page, while text fills this one."""
-        figure = (
-            len(run) == 1 and isinstance(run[0], Box) and self._spans(run[0]) and not _opens_chapter(run[0])
-        )
-        return figure and len(blocks) > 1 and not self._spans(blocks[1])
-
-    def _add_bands(self, page: Page, bands: list[tuple[float, Band]], full: bool) -> None:
-        area = self._area
-        for top, band in bands:
-            height = area.height - top if full and band is bands[-1][1] else band.height
-            for number, column in enumerate(band.columns):
-                column = feathered(column, height)
-                page.add(column, number * (area.column_width + area.gap), top)
-                page.height = max(page.height, top + column.height)
-
-    def _spans(self, block: Block) -> bool:
-        if _opens_chapter(block) or isinstance(block, Columns):
-            return True
-        if self._area.columns == 1:
-            return False
-        if isinstance(block, Box):
-            return any(self._spans(inner) for inner in block.blocks[:3] if isinstance(inner, Table | Picture))
-        if not isinstance(block, Table | Picture):
-            return False
-        key = block.rows if isinstance(block, Table) else block
-        if id(key) not in self._too_wide:
-            self._too_wide[id(key)] = key, self._is_too_wide(block)
-        return self._too_wide[id(key)][1]
-
-    def _is_too_wide(self, block: Table | Picture) -> bool:
-        if isinstance(block, Picture):
-            across, down = picture_size(block.path, block.where)
-            return across > down * 1.6
-        spare = _ELBOW_ROOM if not any(column.width for column in block.columns) else 1
-        return self._setter.least_width(block) * spare > self._area.column_width + 1
+    def _next(self, way: _Way, blocks: tuple[Block, ...], begun: Page | None) -> Iterator[_Way]:
+        area, ahead = self._area, blocks[way.next : way.next + max(_WINDOW - len(way.carried), 0)]
+        short = (area.height - lines * area.line for lines in _LINES_SHORT)
+        tries = [(self._usual, area.height, 0.0), (self._tight, area.height, _TIGHT_COST)]
+        tries += [(self._usual, depth, 0.0) for depth in short if depth > area.height * 0.8]
+        for filler, depth, extra in tries:
+            page = Page(area.width, begun.height, [(0, 0, begun)]) if begun else Page(area.width, 0)
+            rest, cost = filler.fill(page, way.carried + ahead, depth)
+            new = _Way(way.cost + cost + extra + _PAGE_COST, rest, way.next + len(ahead), page, way)
+            if not new.left + len(blocks):
+                unused = hole_cost(area.height * _WELL_FILLED - page.height, area.line)
+                yield new._replace(cost=new.cost + unused * _LAST_PAGE_WEIGHT * area.columns)
+                return
+            yield new
+            if _is_within_a_block(new):
+                return
 
 
-def _opens_chapter(block: Block) -> bool:
-    """A box that is kept with what follows is a chapter's heading, with its ornaments."""
-    return isinstance(block, Box) and block.keep
+def _progress(blocks: tuple[Block, ...]) -> tuple[object, ...]:
+    """How far into its first block a text has got."""
+    if not blocks:
+        return ()
+    inner = getattr(blocks[0], "blocks", ())
+    return type(blocks[0]), getattr(blocks[0], "done", 0), len(inner), _progress(inner)
+
+
+def _cost(way: _Way) -> float:
+    return way.cost
+
+
+def _is_within_a_block(way: _Way) -> bool:
+    """Whether its last page was all one long table or paragraph, which leaves nothing to choose."""
+    return way.before is not None and way.left == way.before.left

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.documents.blocks import Anchor, Block
 from generator.documents.theme import Theme
 from generator.errors import UsageError
-from generator.layout.book_flow import Area
+from generator.layout.book_bands import Area
 from generator.layout.page import ARTIFACT, Page
 from generator.layout.setter import Setter
 from generator.layout.sizes import INCH, Size

@@ -63,8 +63,10 @@ def print_book(
 
 def _settled(book: Book, setter: Setter, sheet: BookPage) -> list[Page]:
     """The text of each page, once every number that it prints is where that thing fell."""
-    measure = Measure(sheet.area.column_width, sheet.area.width, setter.look("book-table", setter.body).size)
-    blocks, flow, references = book.blocks(measure), BookFlow(setter, sheet.area), References()
+    em = setter.look("book-table", setter.body).size
+    measure = Measure(sheet.area.column_width, sheet.area.width, em, setter.least_width)
+    flow = BookFlow(setter, sheet.area, setter.drawing(setter.theme.ornament("flourish")))
+    blocks, references = book.blocks(measure), References()
     said: tuple[Block, ...] = ()
     anchors: list[tuple[int, Anchor]] = []
     texts: list[Page] = []

@@ -10,7 +10,8 @@ from generator.documents.figures import Figure, dice_chart, dice_numbers
 from generator.documents.figures_bout import BoutFigures, ladder, one_save
 from generator.documents.figures_brawl import BrawlFigures
 from generator.documents.templates import Templates
-from generator.layout.book_flow import Area, BookFlow
+from generator.layout.book_bands import Area
+from generator.layout.book_flow import BookFlow
 from generator.layout.book_page import artifact
 from generator.layout.page import Page
 from generator.layout.setter import Setter
@@ -90,7 +91,7 @@ class _Report:
         width, height = (side - 2 * margin for side in options.paper)
         line = look.size * look.leading
         self._area = Area(width, height - 2.5 * line, columns if width > _FIT_FOR_TWO * em else 1, _GAP, line)
-        self._measure = Measure(self._area.column_width, width, em)
+        self._measure = Measure(self._area.column_width, width, em, setter.least_width)
         self.charts = self._measure.charts
 
     def printed(

@@ -1,6 +1,9 @@
 {% for pack in packs if pack.credits %}
   {% if packs|length > 1 %}<h2 style="book-h3">{{ pack.title }}</h2>{% endif %}
-  {% for credit in pack.credits %}<p style="{{ 'book-text' if loop.first else 'book-next' }}">{{ credit }}</p>{% endfor %}
+  {% set last = loop.last %}
+  {% for credit in pack.credits %}
+    <p style="{{ 'book-text' if loop.first else 'book-next' }}" keep="{{ 'true' if last and loop.last else 'false' }}">{{ credit }}</p>
+  {% endfor %}
 {% endfor %}
 <p style="book-seed">
   Checked and set by Donnybrook.{% if seed is not none %} Everything rolled in this book comes from seed {{ seed }}.{% endif %}
