@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from msgspec import Struct
@@ -43,6 +44,9 @@ class Widths(dict[str, float]):
         return float(self.font.face.charWidths[code]) * self.size / 1000 + self.tracking
 
 
+_widths = lru_cache(maxsize=256)(Widths)
+
+
 class Pen(Struct, frozen=True, eq=False):
     font: Font
     size: float
@@ -74,15 +78,17 @@ class Fonts:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self._pens: dict[tuple[Look, str, bool], Pen] = {}
+        self._alike: dict[tuple[Font, float, str, float], Pen] = {}
         self._fonts: dict[str, Font] = {}
 
     def pen(self, look: Look, family: str = "", bold: bool = False) -> Pen:
         if (pen := self._pens.get((look, family, bold))) is None:
             self.theme.colour(look.colour)
             font = self._font(family or look.font, bold or look.bold, look.italic)
-            tracking = look.tracking * look.size
-            pen = Pen(font, look.size, look.colour, tracking, Widths(font, look.size, tracking))
-            self._pens[look, family, bold] = pen
+            key = font, look.size, look.colour, look.tracking * look.size
+            if key not in self._alike:
+                self._alike[key] = Pen(*key, _widths(font, look.size, key[-1]))
+            pen = self._pens[look, family, bold] = self._alike[key]
         return pen
 
     def covers(self, look: Look, text: str) -> bool:

@@ -1,6 +1,6 @@
 """Tables: rows under a repeated header, split between rows or, where one is very tall, inside it."""
 
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -96,7 +96,7 @@ def set_table(setter: "Setter", table: Table, room: Room) -> Placed:
     rows, rest = _take_rows(plan, table, left)
     if left.height < -HAIR or (rest and not (rows and (table.split or room.force))):
         return None
-    _add_rows(page, plan, rows, table.height if not rest else 0, room.height)
+    _add_rows(page, plan, rows, 0 if rest else min(table.height, room.height))
     return page, rest
 
 
@@ -139,40 +139,50 @@ def _tidy_count(rows: list[_SetRow], to_come: int, room: Room) -> int:
     return 0 if count == 1 and short else count
 
 
-def _add_rows(page: Page, plan: Plan, rows: list[_SetRow], least_height: float, most_height: float) -> None:
-    style, edges, width, top = plan.style, plan.edges, page.width, page.height
-    natural = top + sum(row.height for row in (*plan.head, *rows))
+def _add_rows(page: Page, plan: Plan, rows: list[_SetRow], least_height: float) -> None:
+    """Under what the page already holds. Spare height is shared among the rows, but for bands."""
+    style, edges, width, heads = plan.style, plan.edges, page.width, len(plan.head)
     growing = sum(row.style != "band" for row in rows)
-    extra = max(min(least_height, most_height) - natural, 0) / growing if growing else 0
-    grid, rules = Page(width, 0, [], "Table"), Page(width, 0)
-    y, stripe, heads = top, False, len(plan.head)
-    for index, row in enumerate((*plan.head, *rows)):
-        own, in_head = plan.row_style(row.style), index < heads
-        grown = 0 if in_head or row.style == "band" else extra
-        height = row.height + grown
-        if fill := own.fill or (style.zebra if stripe and row.style != "band" else ""):
-            page.items.append((0, y, Rect(0, 0, width, height, 0, True, fill=fill)))
-        stripe = not (stripe or in_head or row.style == "band")
-        valign = "bottom" if in_head else style.valign
+    rows = [*plan.head, *rows]
+    spare = max(least_height - page.height - sum(row.height for row in rows), 0)
+    grid, tops, stripe = Page(width, 0, [], "Table"), [page.height], False
+    for index, row in enumerate(rows):
+        in_body = index >= heads and row.style != "band"
+        grown = spare / growing if in_body else 0
+        y, height = tops[-1], row.height + grown
+        if fill := plan.row_style(row.style).fill or (style.zebra if stripe and in_body else ""):
+            page.add(Rect(0, 0, width, height, 0, True, fill=fill), 0, y)
+        stripe = in_body and not stripe
+        valign = "bottom" if index < heads else style.valign
         inner = row.height - plan.top - plan.bottom
         line = Page(width, height, [], "TR")
         for at, cell, fill in row.cells:
             if fill:
                 page.add(
-                    Rect(0, 0, edges[at + cell.span] - edges[at], height, 0, True, fill=fill), edges[at], y
+                    Rect(edges[at], 0, edges[at + cell.span] - edges[at], height, 0, True, fill=fill), 0, y
                 )
             down = plan.top + grown / 2 + (0 if valign == "top" else offset(valign, inner - cell.height))
             line.items.append((edges[at] + plan.left, down, cell))
-            if at and style.upright:
-                rules.add(Line(0, 0, 0, height, stroke=style.upright, line=0.5), edges[at], y)
-        grid.items.append((0, y, line))
-        y += height
-        if own.rule:
-            rules.items.append((0, y, Line(0, 0, width, 0, stroke=own.rule, line=own.line)))
-    for colour, at_y in (style.top, top), (style.bottom, y):
+        grid.add(line, 0, y)
+        tops.append(y + height)
+    _add_rules(page, plan, rows, tops)
+    page.add(grid)
+    page.height = grid.height = tops[-1]
+
+
+def _add_rules(page: Page, plan: Plan, rows: list[_SetRow], tops: list[float]) -> None:
+    style, width, first = plan.style, page.width, 0
+    if style.upright:
+        for starts, alike in groupby([at for at, _, _ in row.cells] for row in rows):
+            last = first + len(list(alike))
+            line = Line(0, 0, 0, tops[last] - tops[first], stroke=style.upright, line=0.5)
+            page.items += [(plan.edges[at], tops[first], line) for at in starts[1:]]
+            first = last
+    for row, bottom in zip(rows, tops[1:], strict=True):
+        if (own := plan.row_style(row.style)).rule:
+            page.add(Line(0, 0, width, 0, stroke=own.rule, line=own.line), 0, bottom)
+    for colour, y in (style.top, tops[0]), (style.bottom, tops[-1]):
         if colour:
-            rules.add(Line(0, 0, width, 0, stroke=colour, line=style.line), 0, at_y)
+            page.add(Line(0, 0, width, 0, stroke=colour, line=style.line), 0, y)
     if style.border:
-        rules.add(Rect(0, top, width, y - top, stroke=style.border, line=style.line))
-    page.items += (0, 0, rules), (0, 0, grid)
-    page.height = grid.height = y
+        page.add(Rect(0, tops[0], width, tops[-1] - tops[0], stroke=style.border, line=style.line))

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from array import array
 from bisect import bisect_left, bisect_right
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby, islice, pairwise
+from typing import Any
 
 from generator.documents.blocks import Rich, Run, linked, plain
 from generator.errors import ContentError, Finding, clipped
@@ -17,6 +19,7 @@ _ODD = re.compile(r"[\u0600-\u070f\u180e\u200b-\u200f\u202a-\u206f\ufeff-\ufffc\
 Seam = tuple[str, str]
 _NEAR = 5_000
 _FEW_PAGES = 12
+_HELD_PAGES = 3
 _MOST_SHOWN = 20
 
 
@@ -58,10 +61,13 @@ def _page_texts(data: bytes, pages: Iterable[int] | None = None) -> Iterator[str
     import pypdfium2
 
     with pypdfium2.PdfDocument(data) as document:
+        held: deque[Any] = deque()
         for number in range(len(document)) if pages is None else pages:
-            page = document[number]
-            yield page.get_textpage().get_text_range()
-            page.close()
+            held.append(document[number])
+            yield held[-1].get_textpage().get_text_range()
+            # pdfium reads a font again unless an open page still uses it.
+            if len(held) > _HELD_PAGES:
+                held.popleft().close()
 
 
 def _phrases(cell: Rich) -> Iterator[str]:
