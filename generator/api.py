@@ -74,8 +74,9 @@ def print_document(
     """Print "cards", "sheets", "rounds", "screen" or "book", and return the path that was written."""
     from generator.press import catalogue
     from generator.press.options import print_options
+    from generator.press.themes import theme_of
 
     pack = open_pack(fspath(path), rules)
-    options = print_options(fspath(theme or pack.theme), fspath(target), paper)
+    options = print_options(fspath(theme) if theme else theme_of(pack), fspath(target), paper)
     occasion = catalogue.Occasion(new_seed() if seed is None else seed, count)
     return catalogue.print_document(document, pack, options, Path(output), occasion).path

@@ -1,5 +1,6 @@
 """The `donnybrook` command: finds the command asked for, and turns faults into messages."""
 
+import gc
 import os
 import signal
 import sys
@@ -23,6 +24,8 @@ OUR_BUG = 70
 
 def main() -> None:
     report.prepare_console()
+    # A job makes many small objects and few cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000, 50, 100)
     # As an exception, the signal lets unfinished outputs be cleared away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.exit(run(sys.argv[1:]))

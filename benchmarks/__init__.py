@@ -1,0 +1,1 @@
+"""Times Donnybrook beside Typst and ReportLab: `python -m benchmarks`."""
