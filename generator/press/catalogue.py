@@ -7,6 +7,7 @@ from generator.errors import UsageError, did_you_mean
 from generator.layout.targets import Kind
 from generator.press.options import PrintOptions
 from generator.press.pipeline import Printed
+from generator.press.stationery import ROUNDS
 from generator.resolve.brawl.party import Party
 from generator.rules.pack import Pack
 
@@ -22,13 +23,17 @@ ROLLED = ("sheets", "rounds")
 
 @dataclass(frozen=True)
 class Occasion:
-    """What the rolled documents are rolled for. Each takes what applies to it."""
+    """What the documents are rolled and sized for. Each takes what applies to it."""
 
     seed: int
     count: int = 1
     size: str | None = None
     party: Party = ()
     bout_file: Path | None = None
+    rounds: int = ROUNDS
+    card_size: str = "poker"
+    backs: str = "long-edge"
+    book_size: str = ""
 
 
 def documents_of(pack: Pack) -> list[str]:
@@ -42,12 +47,12 @@ def print_document(name: str, pack: Pack, options: PrintOptions, output: Path, o
         raise UsageError(
             f'{pack.name} has no document called "{name}"', did_you_mean(name, documents_of(pack))
         )
-    seed, count, party = occasion.seed, occasion.count, occasion.party
+    seed, count, rounds, party = occasion.seed, occasion.count, occasion.rounds, occasion.party
     match name, pack.system:
         case "cards", _:
             from generator.press.cards import print_cards
 
-            return print_cards(pack, options, output)
+            return print_cards(pack, options, output, occasion.card_size, occasion.backs)
         case "screen", _:
             from generator.press.screen import print_screen
 
@@ -65,11 +70,11 @@ def print_document(name: str, pack: Pack, options: PrintOptions, output: Path, o
         case "rounds", "brawl":
             from generator.press.rounds import print_rounds
 
-            return print_rounds(pack, options, output, seed=seed, count=count, party=party)
+            return print_rounds(pack, options, output, seed=seed, count=count, rounds=rounds, party=party)
         case "rounds", _:
             from generator.press.rolls import print_rolls
 
-            return print_rolls(pack, options, output, seed=seed, count=count)
+            return print_rolls(pack, options, output, seed=seed, count=count, rounds=rounds)
     from generator.press.book import print_book
 
-    return print_book([pack], options, output)
+    return print_book([pack], options, output, occasion.book_size)

@@ -1,0 +1,42 @@
+"""`donnybrook preview`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from generator.cli import options, report
+
+PackPath = Annotated[
+    str | None,
+    typer.Argument(metavar="[PATH]", help="A pack or a file of tables. Default: any of the bundled packs."),
+]
+Port = Annotated[
+    int, typer.Option("--port", metavar="N", min=0, max=65535, help="Where to listen; 0 is any free port.")
+]
+
+
+def command(
+    path: PackPath = None,
+    port: Port = 1881,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Don't open the browser.")] = False,
+    party: options.Party = None,
+    theme: options.Theme = None,
+    paper: options.Paper = "letter",
+    rules: options.Rules = None,
+) -> None:
+    """Show the pages in a browser, and redraw them whenever a file is saved."""
+    import webbrowser
+    from threading import Thread
+
+    from generator.preview.server import serve
+    from generator.preview.studio import Start
+
+    def ready(address: str) -> None:
+        report.say(f"The preview is at {address} (Ctrl-C stops it)")
+        sys.stdout.flush()
+        if not no_open:
+            # Some browsers don't return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    serve(Start(path, theme, paper, party, options.rule_changes(rules)), port, ready)
