@@ -20,23 +20,25 @@
 {# `grid` is the subject's table, shaped for the room that there is; `ruled` puts lines between points. #}
 {% macro body(subject, grid, ruled=false) %}
   {% if subject.intro %}<p style="card-intro" keep="true">{{ subject.intro }}</p>{% endif %}
-  {% for it in subject.items %}
-    {% if subject.kind == "rulings" %}
-      <box style="card-item" split="false">{{ item(it, ".") }}</box>
-    {% else %}
+  {% if subject.kind == "steps" %}
+    <table style="card-steps" stretch="1">
+      <column style="card-step" header="true"/><column share="1"/>
+      {% for it in subject.items %}
+        <row style="{{ "body" if loop.last or not ruled else "ruled" }}">
+          <cell>{{ loop.index }}</cell><cell>{{ item(it) }}</cell>
+        </row>
+      {% endfor %}
+    </table>
+  {% elif subject.kind == "rulings" %}
+    {% for it in subject.items %}<box style="card-item" split="false">{{ item(it, ".") }}</box>{% endfor %}
+  {% else %}
+    {% for it in subject.items %}
       {% if ruled and not loop.first %}<rule height="3" line="0.4"/>{% endif %}
       <space height="2" stretch="1"/>
-      {% if subject.kind == "steps" %}
-        <beside gap="3">
-          <stack width="{{ 15 * scale }}"><p style="card-step">{{ loop.index }}</p></stack>
-          <stack>{{ item(it) }}</stack>
-        </beside>
-      {% else %}
-        <box split="false">{{ item(it) }}</box>
-      {% endif %}
+      <box split="false">{{ item(it) }}</box>
       <space height="1.5" stretch="1"/>
-    {% endif %}
-  {% endfor %}
+    {% endfor %}
+  {% endif %}
   {% if subject.kind == "choice" %}
     <table style="card" stretch="1">
       <column align="centre" style="roll" header="true"/><column share="1"/>

@@ -32,6 +32,11 @@ tables:
     after: 1
     rows:
       head: {text: card-head, fill: "", rule: ink, line: 0.75}
+  card-steps:
+    text: card
+    padding: [2, 2, 2, 1]
+    rows:
+      ruled: {rule: rule, line: 0.4}
   card-matrix:
     like: card
     zebra: ""

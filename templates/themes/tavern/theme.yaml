@@ -7,7 +7,7 @@ fonts:
   display: GrenzeGotisch-SemiBold.ttf
 
 colours:
-  accent: {rgb: "#27502f", cmyk: [80, 35, 90, 35]}
+  accent: {rgb: "#27502f", cmyk: [78, 30, 88, 38]}
   dark: {rgb: "#42291a", cmyk: [35, 60, 75, 68]}
   muted: {rgb: "#54503f", cmyk: [0, 0, 0, 78]}
   rule: {rgb: "#a69c74", cmyk: [12, 14, 42, 30]}
