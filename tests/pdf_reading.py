@@ -1,9 +1,11 @@
 """Reading a PDF back, as a path or as bytes. Boxes are (left, top, right, bottom) from a page's top left."""
 
 import io
+import math
 import re
 from collections import defaultdict
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
 import pikepdf
@@ -24,10 +26,20 @@ def _data(pdf):
     return pdf if isinstance(pdf, bytes) else Path(pdf).read_bytes()
 
 
+def _upright(page):
+    """pdfium keeps the order of a line only if it is upright, so turn the page as most of its text lies."""
+    letters = page.get_textpage()
+    angles = (raw.FPDFText_GetCharAngle(letters, index) for index in range(0, letters.count_chars(), 7))
+    if not (turn := mode([round(-math.degrees(angle) / 90) % 4 * 90 for angle in angles] or [0])):
+        return letters
+    page.set_rotation(turn)
+    return page.get_textpage()
+
+
 def page_texts(pdf):
     """Each page's words on one line, in the order of drawing, with hyphenated words made whole."""
     with pypdfium2.PdfDocument(_data(pdf)) as document:
-        texts = [page.get_textpage().get_text_range() for page in document]
+        texts = [_upright(page).get_text_range() for page in document]
     return [" ".join(re.sub("[\x02\ufffe]", "", text).split()) for text in texts]
 
 

@@ -34,8 +34,7 @@ class Grid:
         top, right, bottom, left = sides(self.style.padding)
         self.top, self.bottom = top * setter.spacing, bottom * setter.spacing
         self.left, self.sides = left, left + right
-        count = max(1, len(table.columns), *(len(row.cells) for row in (*table.head, *table.rows)))
-        count = max([count, *map(_reach, (*table.head, *table.rows[:_SAMPLE]))])
+        count = column_count(table)
         self.columns = (table.columns + (Column(),) * count)[:count]
         self._looks: dict[str, list[Look]] = {}
 
@@ -116,6 +115,11 @@ class Grid:
                 word = max(word, 6 * around.size)
                 lines.append((30 if isinstance(block, Bullets | Table) else 12) * around.size)
         return word, lines
+
+
+def column_count(table: Table) -> int:
+    most_cells = max((len(row.cells) for row in table.rows), default=1)
+    return max(1, len(table.columns), most_cells, *map(_reach, (*table.head, *table.rows[:2])))
 
 
 def _reach(row: Row) -> int:

@@ -27,14 +27,21 @@ def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
     return setter.look(block.style or (f"h{block.level}" if block.level else ""), around, block.align)
 
 
-def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
-    look = paragraph_look(setter, block, room.look)
+def whole_paragraph(setter: "Setter", block: Paragraph, around: Look, width: float) -> tuple[Page, Look]:
+    key = block, around, width
+    if known := setter.paragraphs.get(key):
+        return known
+    look = paragraph_look(setter, block, around)
     role = f"H{block.level}" if block.level else "P"
-    if not block.done:
-        key = block.content, look, room.width, role
-        page = setter.known.get(key) or setter.known.keep(key, set_text(setter, *key))
-        if page.height <= room.height + HAIR:
-            return page, None
+    return setter.paragraphs.keep(key, (set_text(setter, block.content, look, width, role), look))
+
+
+def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
+    whole, look = whole_paragraph(
+        setter, replace(block, done=0) if block.done else block, room.look, room.width
+    )
+    if not block.done and whole.height <= room.height + HAIR:
+        return whole, None
     place = block.content, look, room.width, block.done
     if place not in setter.broken:
         spun = strand(setter, block.content, look)
@@ -47,7 +54,7 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
             fitting = tidy
         elif not room.force or not fitting:
             return None
-    page = _page(setter, spun, lines[:fitting], look, room.width, role)
+    page = _page(setter, spun, lines[:fitting], look, room.width, whole.role)
     return page, replace(block, done=lines[fitting][0]) if fitting < len(lines) else None
 
 

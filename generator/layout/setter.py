@@ -41,7 +41,8 @@ class Setter:
         self.theme, self.references, self.language = theme, references or {}, language
         self.scale, self.spacing = theme.design.scale * scale, spacing
         self.fonts = Fonts(theme)
-        self.known: Recent[tuple[Content, Look, float, str], Page] = Recent(20_000)
+        self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look]] = Recent(20_000)
+        self.cells: Recent[tuple[Content, Look, float, str], Page] = Recent(20_000)
         self.broken: Recent[tuple[Rich, Look, float, int], tuple[Strand, list[Cut]]] = Recent(64)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
         self._drawings: Recent[Drawing, Page] = Recent(200)

@@ -10,9 +10,9 @@ from generator.documents.blocks import Cell, Content, Paragraph, Row, Table, as_
 from generator.documents.shapes import Line, Rect
 from generator.layout.boxes import carried_title
 from generator.layout.fonts import Look
-from generator.layout.grid import Grid
+from generator.layout.grid import Grid, column_count
 from generator.layout.page import Page
-from generator.layout.paragraphs import set_text
+from generator.layout.paragraphs import set_text, whole_paragraph
 from generator.layout.room import HAIR, Placed, Room, offset
 from generator.layout.widths import column_widths
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # A row is split, not moved, if moving it would leave more than this part of the frame empty.
 _WORST_GAP = 0.3
+_SHORT = 100
 
 
 class _SetRow(Struct):
@@ -42,7 +43,7 @@ class Plan(Grid):
         self.head = [self.set_row(row, "head") for row in table.head]
 
     def set_row(self, row: Row, default: str = "body") -> _SetRow:
-        style, edges, known = row.style or default, self.edges, self.setter.known
+        style, edges, known = row.style or default, self.edges, self.setter.cells
         cells, tallest = [], 0.0
         for at, span, content, look, fill in self.cells(row, style):
             role = "TH" if default == "head" or (span == 1 and self.columns[at].header) else "TD"
@@ -57,12 +58,22 @@ class Plan(Grid):
     def _cell(self, content: Content, look: Look, width: float, role: str) -> Page:
         if isinstance(content, str):
             return set_text(self.setter, content, look, width, role)
-        blocks = as_blocks(content)
-        if len(blocks) == 1 and isinstance(only := blocks[0], Paragraph) and only.content is content:
-            return set_text(self.setter, only.content, look, width, role)
-        page = self.setter.flow(blocks, Room(width, look)).page
-        page.role = role
+        page, owed = Page(width, 0, [], role), 0.0
+        for block in content:
+            # Cells of whole paragraphs are most of a long job, and need none of flow's care.
+            if type(block) is not Paragraph or block.done:
+                return self._other_cell(content, look, width, role)
+            lines, own = whole_paragraph(self.setter, block, look, width)
+            top = page.height + max(owed, own.before) if page.height else 0
+            page.items.append((0, top, lines))
+            page.height, owed = top + lines.height, own.after
         return page
+
+    def _other_cell(self, content: Content, look: Look, width: float, role: str) -> Page:
+        blocks = as_blocks(content)
+        if isinstance(only := blocks[0], Paragraph) and only.content is content:
+            return set_text(self.setter, only.content, look, width, role)
+        return replace(self.setter.flow(blocks, Room(width, look)).page, role=role)
 
     def split_row(self, row: Row, room: Room) -> tuple[_SetRow, Row | None] | None:
         style, room = row.style or "body", room.less(self.top + self.bottom)
@@ -84,8 +95,7 @@ class Plan(Grid):
 
 
 def set_table(setter: "Setter", table: Table, room: Room) -> Placed:
-    key = id(table.rows), id(table.head), table.columns, table.style, room.width, room.look
-    plan = setter.plans.get(key) or setter.plans.keep(key, Plan(setter, table, room))
+    plan = _plan(setter, table, room)
     page = Page(room.width, 0)
     later = table.done or table.carried
     if title := carried_title(table.title, plan.style.continued) if later else table.title:
@@ -98,6 +108,14 @@ def set_table(setter: "Setter", table: Table, room: Room) -> Placed:
         return None
     _add_rows(page, plan, rows, 0 if rest else min(table.height, room.height))
     return page, rest
+
+
+def _plan(setter: "Setter", table: Table, room: Room) -> Plan:
+    """Short tables of given widths share a plan. A plan holds its table, so these ids stay in use."""
+    given = len(table.rows) < _SHORT and all(column.width or column.share for column in table.columns)
+    rows = None if given and column_count(table) == len(table.columns) else id(table.rows)
+    key = rows, id(table.head), table.columns, table.style, room.width, room.look
+    return setter.plans.get(key) or setter.plans.keep(key, Plan(setter, table, room))
 
 
 def _take_rows(plan: Plan, table: Table, room: Room) -> tuple[list[_SetRow], Table | None]:

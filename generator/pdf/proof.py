@@ -6,7 +6,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, groupby, islice, pairwise
+from itertools import accumulate, dropwhile, groupby, islice, pairwise
 from typing import Any
 
 from generator.documents.blocks import Rich, Run, linked, plain
@@ -45,10 +45,17 @@ def prove(
             printed = _Text(_page_texts(data, sorted(likely.pages_used)), joins)
             if all(map(printed.holds, wanted)):
                 return
-    printed = _Text(_page_texts(data), joins)
-    missing = (phrase for letters, phrase in wanted.items() if not printed.holds(letters))
-    if findings := [_finding(phrase) for phrase in islice(missing, _MOST_SHOWN)]:
-        raise ContentError(findings)
+    # pdfium keeps the order of a line only if it is upright, and cards may lie any way round.
+    for turn in (0, 270, 90, 180):
+        printed = _Text(_page_texts(data, None, turn), joins)
+        missing = (letters for letters in wanted if not printed.holds(letters))
+        lost = list(islice(missing, _MOST_SHOWN))
+        if not lost:
+            return
+        # Each miss is a search of the whole text, so once there are enough, the rest wait for the next turn.
+        unsought = dropwhile(lost[-1].__ne__, wanted) if len(lost) == _MOST_SHOWN else ()
+        wanted = {letters: wanted[letters] for letters in (*lost, *unsought)}
+    raise ContentError(_finding(wanted[letters]) for letters in lost)
 
 
 def _finding(phrase: str) -> Finding:
@@ -57,13 +64,15 @@ def _finding(phrase: str) -> Finding:
     return Finding("error", "not-printed", message, where_of(phrase), remedy)
 
 
-def _page_texts(data: bytes, pages: Iterable[int] | None = None) -> Iterator[str]:
+def _page_texts(data: bytes, pages: Iterable[int] | None, turn: int = 0) -> Iterator[str]:
     import pypdfium2
 
     with pypdfium2.PdfDocument(data) as document:
         held: deque[Any] = deque()
         for number in range(len(document)) if pages is None else pages:
             held.append(document[number])
+            if turn:
+                held[-1].set_rotation(turn)
             yield held[-1].get_textpage().get_text_range()
             # pdfium reads a font again unless an open page still uses it.
             if len(held) > _HELD_PAGES:

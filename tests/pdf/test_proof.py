@@ -2,11 +2,16 @@ from unittest import mock
 
 import pytest
 
-from generator.documents.blocks import Break, Paragraph, Row, Run, Table, linked
+from generator.documents.blocks import Break, Paragraph, Row, Run, Table, linked, plain
 from generator.errors import ContentError, Where
+from generator.layout.page import Page
+from generator.layout.setter import Setter
+from generator.layout.targets import load_target
 from generator.pdf import proof
+from generator.pdf.draw import draw
 from generator.rules.text import Link, Text
-from tests.setting import drawn, numbered
+from tests import pdf_reading
+from tests.setting import drawn, numbered, theme
 
 
 def prove(result, *expected):
@@ -47,6 +52,18 @@ def test_hyphens_references_and_breaks_do_not_hide_a_cell(width):
     result = drawn([Paragraph(linked(cell), "prose")], width, 26, references={"loot": "card 7"})
     assert result.pages > 3
     prove(result, cell, (Run("well-", bold=True), "worn"))
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_a_turned_card_is_read_in_order(turn):
+    cells = [(f"Row {n} has ", Run("bold", bold=True), " words in it, and runs on") for n in range(30)]
+    sheet = Page(800, 800)
+    sheet.place(Setter(theme()).stack(map(Paragraph, cells), 120), 20, 20, turn)
+    result = draw([sheet], theme(), load_target("home"), "cards", "Test")
+    prove(result, *cells)
+    assert pdf_reading.text(result.data) == " ".join(map(plain, cells))
+    with pytest.raises(ContentError, match="Row 30"):
+        prove(result, *cells, "Row 30")
 
 
 def test_pages_that_only_repeat_others_are_not_read():
