@@ -21,6 +21,7 @@ _METHODS = {
     dict: ("get", "items", "keys", "values"),
     LoopContext: ("changed", "cycle"),
 }
+_CLOCK_EVERY = 32
 _LARGEST_NUMBER = 10**30
 
 
@@ -33,6 +34,7 @@ class Budget:
 
     def __init__(self) -> None:
         self.steps, self.characters = limits.TEMPLATE_STEPS, limits.TEMPLATE_CHARACTERS
+        self.spendings = 0
         self.deadline = time.thread_time() + limits.TEMPLATE_SECONDS
 
     def spend(self, steps: int = 1, characters: int = 0) -> None:
@@ -42,7 +44,8 @@ class Budget:
             raise OverLimitError(f"takes more than {limits.TEMPLATE_STEPS:,} steps")
         if self.characters < 0:
             raise OverLimitError(f"makes more than {limits.TEMPLATE_CHARACTERS // limits.MIB} MiB of text")
-        if time.thread_time() > self.deadline:
+        self.spendings += 1
+        if self.spendings % _CLOCK_EVERY == 0 and time.thread_time() > self.deadline:
             raise OverLimitError(f"runs for more than {limits.TEMPLATE_SECONDS} seconds")
 
     def charge(self, value: Any, times: int = 1) -> Any:

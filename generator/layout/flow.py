@@ -52,7 +52,7 @@ def flow(setter: "Setter", blocks: tuple[Block, ...], room: Room, stretch: bool 
     held: tuple[int, int] | None = None
     for index, block in enumerate(blocks):
         if isinstance(block, kinds.Break):
-            if y and room.height < inf and not held:
+            if y and room.height < inf:
                 rest = blocks[index + 1 :]
                 break
             continue

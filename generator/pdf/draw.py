@@ -1,13 +1,8 @@
 """Pages to a PDF, one at a time, on ReportLab's canvas."""
 
-import threading
-import zlib
 from collections.abc import Iterable
 from math import hypot
-from typing import Any, NamedTuple
-
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
-from reportlab.pdfgen.canvas import Canvas
+from typing import NamedTuple
 
 from generator.documents.blocks import Anchor
 from generator.documents.shapes import Rect
@@ -17,17 +12,17 @@ from generator.layout.page import ARTIFACT, Image, Link, Matrix, Page, TickBox, 
 from generator.layout.room import Recent
 from generator.layout.tags import Tag
 from generator.layout.targets import Kind, Target
+from generator.pdf.canvas import Canvas
 from generator.pdf.colour import Palette
 from generator.pdf.navigation import Box, Navigation
 from generator.pdf.operators import Operators, Outline
 from generator.pdf.pictures import Pictures
 from generator.pdf.tagging import Structure
 
-# Fonts are shared between documents, and are read with one cursor as they are embedded.
-_EMBEDDING = threading.Lock()
 _DECORATION = Tag(ARTIFACT)
 _HOLD_NO_TEXT = ("Sect", "Div", "Table", "TR", "L", "LI", "TOC")
-_PACKING = 4
+# In characters: anything shorter is cheaper to write out again than to store.
+_WORTH_STORING = 600
 
 
 class Drawn(NamedTuple):
@@ -48,40 +43,14 @@ def draw(
     count = 0
     for count, page in enumerate(pages, 1):
         painter.page(page, *target.bleed(kind, count))
-    with _EMBEDDING:
-        data = painter.canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    data = painter.canvas.finished()
     return Drawn(data, count, painter.structure, painter.pictures.findings, painter.seams, painter.news)
-
-
-class _Canvas(Canvas):
-    _doc: Any
-
-    def _make_preamble(self) -> None:
-        """ReportLab's own would bring Helvetica, unembedded, into every page."""
-        self._preamble = ""
-
-    def end_page(self) -> None:
-        """Packs the page now: ReportLab would hold every page's operators until the end."""
-        self.showPage()
-        page = self._doc.Pages.pages[-1]
-        packed = zlib.compress(page.stream.encode("latin-1"), _PACKING)
-        page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed)
-        page.stream = None
 
 
 class _Painter:
     def __init__(self, theme: Theme, target: Target, title: str, language: str) -> None:
-        from reportlab import rl_config
-
-        rl_config.useA85 = 0
-        self.target = target
-        self.canvas = _Canvas("", invariant=1, pageCompression=1, lang=language)
-        self.canvas.setTitle(" ".join(title.split()))
-        self.canvas.setCreator("Donnybrook")
-        self.canvas.setAuthor("")
-        self.canvas.setSubject("")
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        self.operators = Operators(self.canvas._doc, Palette(theme, target), target.thinnest_line)
+        self.target, self.canvas = target, Canvas(title, language)
+        self.operators = Operators(self.canvas.document, Palette(theme, target), target.thinnest_line)
         self.navigation, self.pictures = Navigation(self.canvas), Pictures(target)
         self.structure = Structure() if target.tagged else None
         self.seams: list[tuple[str, str]] = []
@@ -89,7 +58,7 @@ class _Painter:
         self.news: list[str] = []
         self._new: list[str] = []
         self._decorations: Recent[tuple[Page, float], str] = Recent(200)
-        self._matrix, self._scale = Matrix(), 1.0
+        self._matrix, self._scale, self._decorating = Matrix(), 1.0, False
 
     def page(self, page: Page, left: float, bottom: float, right: float, top: float) -> None:
         self.canvas.setPageSize((left + page.width + right, bottom + page.height + top))
@@ -135,14 +104,17 @@ class _Painter:
     def _decoration(self, page: Page, x: float, y: float, tag: Tag | None) -> None:
         """Borders and card backs are placed again and again, and are the same each time."""
         drawn = self._decorations.get((page, self._scale))
-        if _figure(tag) or (drawn is None and not _is_ink_alone(page)):
+        if self._decorating or _figure(tag) or (drawn is None and not _is_ink_alone(page)):
             self._walk(page, x, y, tag)
             return
         if drawn is None:
-            start = len(self._written)
+            start, self._decorating = len(self._written), True
             self._walk(page, 0, 0, tag)
             drawn = self._decorations.keep((page, self._scale), "\n".join(self._written[start:]))
             del self._written[start:]
+            self._decorating = False
+        elif len(drawn) > _WORTH_STORING and not self.structure:
+            drawn = self.canvas.stored(drawn)
         self._written.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {drawn} Q")
 
     def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:

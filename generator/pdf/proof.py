@@ -39,12 +39,11 @@ def prove(
     for seam in seams:
         before, after = ("".join(_words(side)) for side in seam)
         joins.setdefault(before[-1:] + after[:1], set()).add((before, after))
-    if len(news) > _FEW_PAGES:
-        likely = _Text(news, joins)
-        if all(map(likely.holds, wanted)) and len(likely.pages_used) < len(news):
-            printed = _Text(_page_texts(data, sorted(likely.pages_used)), joins)
-            if all(map(printed.holds, wanted)):
-                return
+    if _repeats(news) and all(map((likely := _Text(news, joins)).holds, wanted)):
+        # Forms only repeat what an earlier page has printed. pdfium passes over a kind that it doesn't know.
+        bare = data.replace(b"/Subtype /Form", b"/Subtype /Skip")
+        if all(map(_Text(_page_texts(bare, sorted(likely.pages_used)), joins).holds, wanted)):
+            return
     # pdfium keeps the order of a line only if it is upright, and cards may lie any way round.
     for turn in (0, 270, 90, 180):
         printed = _Text(_page_texts(data, None, turn), joins)
@@ -56,6 +55,12 @@ def prove(
         unsought = dropwhile(lost[-1].__ne__, wanted) if len(lost) == _MOST_SHOWN else ()
         wanted = {letters: wanted[letters] for letters in (*lost, *unsought)}
     raise ContentError(_finding(wanted[letters]) for letters in lost)
+
+
+def _repeats(news: Sequence[str]) -> bool:
+    """Whether a long document has less and less that is new, so that some of it need not be read."""
+    half = len(news) // 2
+    return len(news) > _FEW_PAGES and sum(map(len, news[-half:])) < 0.9 * sum(map(len, news[:half]))
 
 
 def _finding(phrase: str) -> Finding:

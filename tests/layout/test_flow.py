@@ -53,6 +53,10 @@ def test_a_break_ends_a_frame_but_leaves_none_empty():
     )
 
 
+def test_a_break_holds_even_after_a_heading():
+    assert frame_lines([Paragraph("Title", level=2), Break(), *filler(1)], 100, 60) == [["Title"], ["line0"]]
+
+
 def test_without_force_nothing_need_be_placed():
     box = Box((tall(8),), split=False)
     page, rest = Setter(theme()).fill([box], 100, 60, force=False)

@@ -11,7 +11,7 @@ from generator.layout.setter import Setter
 from generator.layout.targets import load_target
 from generator.pdf.draw import draw
 from tests import pdf_reading
-from tests.setting import MARGIN, drawn, theme
+from tests.setting import MARGIN, drawn, numbered, theme
 
 TABLE = Table((Row(("1", "one")), Row(("2", "two"))), head=(Row(("d2", "Result")),))
 SAMPLE = (
@@ -80,6 +80,14 @@ def test_a_turned_page_and_a_repeated_decoration_are_drawn_in_each_place():
     sheet.place(card, 0, 100, turn=180)
     found = pdf_reading.glyphs(draw([sheet], theme(), load_target("home"), "cards", "Test").data)
     assert sorted((glyph.box[0] // 10, glyph.box[1] // 10) for glyph in found) == [(0, 0), (9, 14), (15, 0)]
+
+
+def test_a_long_decoration_is_stored_once_and_shown_on_every_page():
+    border = Page(300, 300, [(0, 0, Setter(theme()).stack([Paragraph(numbered(150))], 300))], ARTIFACT)
+    sheets = [Page(300, 300, [(0, 0, border)])] * 4
+    pdf = draw(sheets, theme(), load_target("home"), "cards", "Test").data
+    assert pdf.count(b"/Subtype /Form") == 1
+    assert pdf_reading.page_texts(pdf) == [numbered(150)] * 4
 
 
 def test_links_lead_forward_to_anchors_and_bookmarks_nest():

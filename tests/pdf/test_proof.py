@@ -67,16 +67,15 @@ def test_a_turned_card_is_read_in_order(turn):
 
 
 def test_pages_that_only_repeat_others_are_not_read():
-    blocks = [
-        block for n in range(40) for block in (Paragraph(f"Table {n}"), Paragraph(f"cell {n // 30}"), Break())
-    ]
+    cells = [Paragraph(f"cell {min(n // 30, 1)} and {numbered(20)}") for n in range(80)]
+    blocks = [block for cell in cells for block in (cell, Break())]
     with mock.patch.object(proof, "_page_texts", side_effect=proof._page_texts) as read:
         prove(drawn(blocks), "cell 0", "cell 1")
     assert [call.args[1] for call in read.call_args_list] == [[0, 30]]
 
 
 def test_the_file_is_believed_and_not_what_layout_claims():
-    claimed = drawn([block for n in range(20) for block in (Paragraph(f"cell {n}"), Break())])
+    claimed = drawn([block for n in range(20) for block in (Paragraph(f"cell {min(n, 3)}"), Break())])
     other = drawn([block for n in range(20) for block in (Paragraph("blank"), Break())])
     with pytest.raises(ContentError):
         prove(claimed._replace(data=other.data), "cell 3")
