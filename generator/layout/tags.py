@@ -6,11 +6,9 @@ from dataclasses import dataclass
 @dataclass(frozen=True, eq=False, slots=True)
 class Tag:
     """One heading, paragraph, cell or the like. Everything drawn with the same tag is one element,
-    on however many pages. A tag with no parent stands directly under the document.
-    A header cell's `scope` is Row or Column."""
+    on however many pages. A tag with no parent stands directly under the document."""
 
     role: str
     parent: "Tag | None" = None
     alt: str = ""
-    scope: str = ""
     columns: int = 1

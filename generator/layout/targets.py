@@ -14,7 +14,7 @@ from generator.errors import NOWHERE, UsageError, Where, did_you_mean
 from generator.layout.sizes import INCH, TOLERANCE, Size, card_size, trim_size
 from generator.rules.convert import read_file
 
-# "sheets" is every loose page: brawl and bout sheets, round tables, screens and reports.
+# "sheets" is every document of loose pages.
 Kind = Literal["cards", "book", "cover", "sheets"]
 Space = Literal["rgb", "cmyk", "grey", "spot"]
 Standard = Literal["PDF/X-1a:2001", "PDF/X-1a:2003"]

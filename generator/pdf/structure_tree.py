@@ -49,7 +49,7 @@ class _Tree:
         element = self._pdf.make_indirect(Dictionary(S=Name("/" + self._role(tag)), P=parent))
         if tag and tag.alt:
             element.Alt = tag.alt
-        if tag and (attributes := _cell_attributes(tag)):
+        if tag and (attributes := self._cell_attributes(tag)):
             element.A = attributes
         kids: list[Object] = []
         for child in self._children[tag]:
@@ -80,11 +80,11 @@ class _Tree:
         self._open_headings = [*(role for role in self._open_headings if role < tag.role), tag.role]
         return f"H{len(self._open_headings)}"
 
-
-def _cell_attributes(tag: Tag) -> Dictionary | None:
-    attributes: dict[str, object] = {}
-    if tag.scope:
-        attributes["/Scope"] = Name(f"/{tag.scope}")
-    if tag.columns > 1:
-        attributes["/ColSpan"] = tag.columns
-    return Dictionary({"/O": Name.Table, **attributes}) if attributes else None
+    def _cell_attributes(self, tag: Tag) -> Dictionary | None:
+        attributes: dict[str, object] = {}
+        if tag.role == "TH":
+            beside_data = any(isinstance(c, Tag) and c.role == "TD" for c in self._children[tag.parent])
+            attributes["/Scope"] = Name.Row if beside_data else Name.Column
+        if tag.columns > 1:
+            attributes["/ColSpan"] = tag.columns
+        return Dictionary({"/O": Name.Table, **attributes}) if attributes else None

@@ -24,7 +24,7 @@ from generator.layout.targets import load_target
 from generator.pdf.preflight.check import preflight
 from generator.press.options import print_options
 from generator.press.pipeline import publish
-from tests.pdf.verapdf import broken_rules
+from tests.pdf.outside import verapdf_faults
 from tests.support import need
 
 
@@ -119,6 +119,6 @@ def test_preflight_warns_of_a_table_with_no_headers(sample):
 def test_verapdf_passes_it_and_fails_what_preflight_fails(sample, tmp_path):
     for words, spoil in SPOILS.items():
         (tmp_path / f"{words}.pdf").write_bytes(spoiled(sample, spoil))
-    verdicts = broken_rules([sample, *tmp_path.iterdir()])
+    verdicts = verapdf_faults([sample, *tmp_path.iterdir()])
     assert verdicts.pop(sample.name) == []
     assert [bool(rules) for rules in verdicts.values()] == [True] * len(SPOILS)

@@ -1,5 +1,4 @@
 import random
-import subprocess
 import zlib
 
 import pikepdf
@@ -8,8 +7,9 @@ from pikepdf import Name
 from PIL import Image
 
 from generator import limits
+from tests.pdf.outside import qpdf_finds_damage
 from tests.pdf.specimens import PATCH, Specimen
-from tests.support import need, run
+from tests.support import run
 
 
 def test_a_good_file(tmp_path):
@@ -74,8 +74,7 @@ def test_a_stream_that_inflates_past_the_limit(tmp_path, monkeypatch):
 )
 def test_damage_agrees_with_qpdf(damage, tmp_path):
     (path := tmp_path / "file.pdf").write_bytes(Specimen().data().replace(*damage))
-    verdict = subprocess.run([need("qpdf"), "--check", path], capture_output=True)
-    assert bool(verdict.returncode) == bool(damage[0])
+    assert qpdf_finds_damage(path) == bool(damage[0])
     assert ("damaged" in run("preflight", path, "--for", "drivethru").err) == bool(damage[0])
 
 

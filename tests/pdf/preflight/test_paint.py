@@ -5,6 +5,7 @@ import pytest
 from pikepdf import Array, Dictionary, Name
 from PIL import Image
 
+from tests.pdf.outside import ghostscript_ink, poppler_embedding
 from tests.pdf.specimens import PATCH, Specimen, blend, gradient, spot
 from tests.support import need
 
@@ -118,14 +119,6 @@ INK_IN = {
 }
 
 
-def ghostscript_ink(path):
-    plates = path.with_suffix(".tif")
-    command = [need("gs"), "-q", "-sDEVICE=tiff32nc", "-r150", "-dLastPage=1", "-o", plates, path]
-    subprocess.run(command, check=True)
-    with Image.open(plates) as picture:
-        return max(sum(inks) for _, inks in picture.getcolors(1 << 20)) * 100 / 255
-
-
 @pytest.mark.parametrize("place", INK_IN)
 def test_ink_is_the_heaviest_patch(place):
     assert INK_IN[place](Specimen(), 0.6).found() == set()
@@ -136,7 +129,9 @@ def test_ink_is_the_heaviest_patch(place):
 
 @pytest.mark.parametrize("place", INK_IN)
 def test_ghostscript_weighs_the_same_ink(place, tmp_path):
-    assert ghostscript_ink(INK_IN[place](Specimen(), 0.8).saved(tmp_path)) == pytest.approx(320, abs=6)
+    assert ghostscript_ink(INK_IN[place](Specimen(kind="cards"), 0.8).saved(tmp_path)) == pytest.approx(
+        320, abs=6
+    )
 
 
 def test_rich_black_is_just_within_the_limit():
@@ -211,9 +206,8 @@ def test_fonts_agree_with_poppler(operators, found, tmp_path):
     specimen = Specimen()
     if operators is not None:
         specimen.draw(operators, Font=specimen.helvetica())
-    listing = subprocess.check_output([need("pdffonts"), specimen.saved(tmp_path)], text=True)
     assert specimen.found() == found
-    assert any(line.split()[-5] == "no" for line in listing.splitlines()[2:]) == bool(found)
+    assert all(poppler_embedding(specimen.saved(tmp_path))) == (not found)
 
 
 def test_a_font_inside_a_form_is_named():

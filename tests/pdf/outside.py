@@ -1,0 +1,42 @@
+"""What other programs make of a PDF."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from PIL import Image, ImageSequence
+
+from tests.support import need
+
+
+def ghostscript_ink(path, dpi=150):
+    """The most ink, in per cent, on any pixel of any page. Its `ink_cov` would give only an average."""
+    plates = path.with_suffix(".tif")
+    subprocess.run([need("gs"), "-q", "-sDEVICE=tiff32nc", f"-r{dpi}", "-o", plates, path], check=True)
+    with Image.open(plates) as pages:
+        most = max(sum(inks) for page in ImageSequence.Iterator(pages) for _, inks in page.getcolors(1 << 20))
+    plates.unlink()
+    return most * 100 / 255
+
+
+def poppler_embedding(path):
+    """For each font, whether it is embedded."""
+    listing = subprocess.check_output([need("pdffonts"), path], text=True)
+    return [line.split()[-5] == "yes" for line in listing.splitlines()[2:]]
+
+
+def qpdf_finds_damage(path):
+    return subprocess.run([need("qpdf"), "--check", path], capture_output=True).returncode != 0
+
+
+def verapdf_faults(paths):
+    """For each file's name, the rules of PDF/UA-1 that it breaks. Java starts slowly: give them all."""
+    command = [need("verapdf"), "--flavour", "ua1", "--format", "json", *paths]
+    jobs = json.loads(subprocess.run(command, capture_output=True).stdout)["report"]["jobs"]
+    return {
+        Path(job["itemDetails"]["name"]).name: [
+            f"{rule['clause']}: {rule['description']}"
+            for rule in job["validationResult"][0]["details"]["ruleSummaries"]
+        ]
+        for job in jobs
+    }
