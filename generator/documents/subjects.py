@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from generator.dice.probability import percent
 from generator.dice.ranges import Range
 from generator.documents.pack_tables import cell_texts
+from generator.errors import UsageError
 from generator.rules.model import Matrix, MatrixRow, Table
 from generator.rules.pack import Pack, Ruling, Topic
 
@@ -74,6 +75,7 @@ def marks_of(subjects: Sequence[Subject]) -> tuple[Mark, ...]:
 
 def deck_subjects(pack: Pack) -> list[Subject]:
     """Everything in the pack: its rules, then its tables, then what is ours."""
+    _refuse_empty(pack)
     rules, of_rows = _topics(pack)
     subjects = [*rules]
     for matrix in pack.matrices.values():
@@ -93,6 +95,7 @@ def deck_subjects(pack: Pack) -> list[Subject]:
 
 def screen_subjects(pack: Pack) -> list[Subject]:
     """What is needed in play: no additions, no topic that only spells out a row, and no unchanged rulings."""
+    _refuse_empty(pack)
     topics, _ = _topics(pack)
     tables = [table_subject(pack, matrix) for matrix in pack.matrices.values()]
     tables += (table_subject(pack, table) for table in pack.tables.values())
@@ -112,6 +115,12 @@ def table_subject(pack: Pack, table: Table | Matrix) -> Subject:
         # It has no players' cards, on which these would stand.
         return subject._replace(items=tuple(Item(row.title, row.text) for row in table.rows if row.text))
     return subject._replace(kind="matrix", outcomes=tuple(_outcome(table, letter) for letter in table.codes))
+
+
+def _refuse_empty(pack: Pack) -> None:
+    if not (pack.tables or pack.matrices or pack.topics):
+        remedy = "A table needs a column of rolls. `donnybrook check` says which were passed over, and why."
+        raise UsageError("there are no dice tables to print", remedy, pack.where)
 
 
 def _topics(pack: Pack) -> tuple[list[Subject], list[Subject]]:

@@ -187,7 +187,7 @@ class CardSetter:
 
     def _sign(self, blocks: tuple[Block, ...]) -> Page:
         widths = [block.width if isinstance(block, Drawing) else _BAND_HEIGHT for block in blocks]
-        return natural(self._setters[1], blocks, max(widths, default=0))
+        return natural(self._setters[1], blocks, max(widths)) if blocks else Page(0, 0)
 
     def _foot(self, face: Face, part: int, parts: int) -> Page:
         return natural(self._setters[1], face.foot(part, parts), self.width - 2 * _CORNER + 2 * _GAP)

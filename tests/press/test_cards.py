@@ -232,6 +232,14 @@ def test_what_cannot_be_printed_is_refused(options, complaint, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("command", ["cards", "screen"])
+def test_a_file_with_no_dice_tables_is_told_so(command, tmp_path):
+    path = markdown(tmp_path, "Prices", ["Item", "Cost"], [["Rope", "cheap"], ["Horse", "dear"]])
+    error = run(command, path, "-o", tmp_path / "out.pdf", status=2).err
+    assert "tables.md" in error
+    assert "no dice tables" in error
+
+
 def test_published_tables_print_with_no_cell_lost(tmp_path):
     path = corpus() / "datasworn" / "classic.json"
     text = squashed(

@@ -34,7 +34,7 @@ tables:
       head: {text: card-head, fill: "", rule: ink, line: 0.75}
   card-steps:
     text: card
-    padding: [2, 2, 2, 1]
+    padding: [2, 2.5, 2, 1.5]
     rows:
       ruled: {rule: rule, line: 0.4}
   card-matrix:
