@@ -116,7 +116,7 @@ class Wording:
         kind, row = event.kind, event.row
         if kind == "attack":
             if self.who:
-                return "Hit" if event.made else "Miss"
+                return "Hits" if event.made else "Misses you"
             return f"Hits AC\xa0{event.total}"
         if kind == "move":
             return f"{event.amount}\xa0{'foot' if event.amount == 1 else 'feet'}"
@@ -172,7 +172,7 @@ class Wording:
         if effects.does in self.bystanders:
             name = short_name(self.bystanders[effects.does])
         if effects.does == "beckon":
-            return f"{name} beckons. Seek, and then:"
+            return f"{name} beckons. If you Seek:"
         if effects.does == "faint":
             number = f"\xa0{who.dexterity}" if who else ""
             prize = f"{effects.xp}\xa0XP, {signed(effects.to_hit or 0)}\xa0to\xa0hit"

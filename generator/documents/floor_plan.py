@@ -72,6 +72,7 @@ class _Plan:
                 yield pencil.line(*floor.start, *piece.at(0, 0), 1, "accent", (3, 2.5))
 
     def names(self) -> Iterator[Shape]:
+        outside = -(WALL / 2 + 5.6 * self.scale) / self.pencil.foot
         for piece in self.floor.pieces:
             if piece.kind in _NAMED_AT:
                 along = {"stairs": STAIRS_LENGTH / 2 - 1, "balcony": STAIRS_LENGTH / 2 - 0.5}.get(
@@ -79,8 +80,12 @@ class _Plan:
                 )
                 at = piece.at(-along if piece.variant else along, _NAMED_AT[piece.kind])
                 yield self._label(at, self.words[piece.kind], "plan-name", piece.wall)
+            if piece.kind == "balcony":
+                along = (piece.length - STAIRS_LENGTH) / 2
+                at = piece.at(along if piece.variant else -along, outside)
+                yield self._label(at, self.words["stairs"], "plan-name", piece.wall)
         for piece, feet in self.floor.exits:
-            at = piece.at(0, -(WALL / 2 + 5.6 * self.scale) / self.pencil.foot)
+            at = piece.at(0, outside)
             yield self._label(at, f"{self.words[piece.kind]} {feet} ft", "plan-exit", piece.wall)
 
     def people(self, encounter: Encounter) -> Iterator[Shape]:

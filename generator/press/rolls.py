@@ -74,7 +74,9 @@ def rolls_json(
                 {
                     "round": place,
                     "roll": results[0].roll,
-                    "text": "\n".join(plain(_line(result).content) for result in results),
+                    "text": "\n".join(plain(_line(result).content) for result in results).replace(
+                        "\xa0", " "
+                    ),
                 }
                 for place, results in enumerate(roll_ahead(pack, one, seed, number, rounds), 1)
             ],

@@ -22,8 +22,8 @@ from generator.resolve.brawl.rules import HIDE
 Reader = Literal["gm", "sheet", "player"]
 
 FEWEST_TO_A_PAGE, _MOST_TO_A_PAGE = 10, 12
-# Each page takes the largest of these sizes of type that holds its rounds. Type stops at 7 pt; spacing goes on.
-_STEPS = (0.93, 0.87, 0.6)
+# Scales of type and of spacing, to try in turn on a page whose rounds don't fit.
+_STEPS = ((0.93, 0.9), (0.875, 0.7), (0.875, 0.2))
 _GAP = 7
 
 
@@ -66,7 +66,7 @@ class RoundPages:
         )
         self._key_blocks = keys[0]
         key, brief_key = self._set_key(keys[0]), self._set_key(keys[-1])
-        setters = [stationery.setter, *map(stationery.scaled, _STEPS)]
+        setters = [stationery.setter, *(stationery.scaled(*step) for step in _STEPS)]
         self._tries = [*((setter, key) for setter in setters), (setters[-1], brief_key)]
         self._law_lines = cache(self._set_law_lines)
 

@@ -20,7 +20,8 @@ from generator.rules.pack import Pack
 # The floor plan's share of the page's width, and its height for that width: as usual, then to make room.
 _PLAN_SHARE = 0.64
 _PLAN_SHAPES = (0.69, 0.62)
-_SQUEEZE = 0.92
+# Scales of type and of spacing, for a large party.
+_SQUEEZE = (0.92, 0.6)
 
 
 def print_sheets(
@@ -36,22 +37,24 @@ def print_sheets(
 ) -> Printed:
     require_count(count)
     setting, stationery = EncounterRules(BrawlRules(pack)), Stationery(pack, options)
-    backs, fronts = RoundPages(stationery, setting, "sheet"), _Fronts(stationery, setting, party)
+    # Large print needs the page on its side for a column to each action.
+    overleaf = Stationery(pack, options, wide=True) if stationery.large else stationery
+    backs, fronts = RoundPages(overleaf, setting, "sheet"), _Fronts(stationery, setting, party)
 
     def pages() -> Iterator[Page]:
         for number in range(1, count + 1):
             sheet = roll_encounter(setting, seed, number, FEWEST_TO_A_PAGE, size, combatants)
             heads = stationery.parts("sheets/back.xml", venue=sheet.venue.text)
             wording = Wording(setting, sheet.brawl.device, encounter=sheet)
-            sides = [
-                *fronts.pages(sheet),
-                *backs.pages(heads, sheet.brawl.table.rounds, wording, sheet.brawl),
+            place, rounds = f"Seed {seed} · sheet {number}", sheet.brawl.table.rounds
+            sides = [stationery.page(place, *parts) for parts in fronts.pages(sheet)]
+            sides += [
+                overleaf.page(place, *parts) for parts in backs.pages(heads, rounds, wording, sheet.brawl)
             ]
             # Printed on both sides, the next encounter still starts on its own sheet.
             if len(sides) % 2 and number < count:
-                sides.append(stationery.notes(0, stationery.height))
-            for parts in sides:
-                yield stationery.page(f"Seed {seed} · sheet {number}", *parts)
+                sides.append(stationery.page(place, *stationery.notes(0, stationery.height)))
+            yield from sides
 
     return publish(
         pages(),
@@ -69,7 +72,7 @@ class _Fronts:
     def __init__(self, stationery: Stationery, setting: EncounterRules, party: Party) -> None:
         self.stationery, self.setting, self.party = stationery, setting, party
         self.printed: dict[str, None] = {}
-        self._setters = (stationery.setter, stationery.scaled(_SQUEEZE))
+        self._setters = (stationery.setter, stationery.scaled(*_SQUEEZE))
 
     def pages(self, sheet: Encounter) -> list[Parts]:
         stationery, large = self.stationery, self.stationery.large

@@ -45,14 +45,17 @@ class Stationery:
         self.pack, self.theme, self.tagged = pack, options.theme, options.target.tagged
         self.paper = options.paper.turned() if wide else options.paper
         self.templates = Templates(self.theme)
-        self.setter = self.scaled(1)
+        self.setter = self.scaled(1, 1)
         self.scale = self.theme.design.scale
         self.large = self.scale > _LARGE
         self._margin = max(_MARGIN, *options.target.safe("sheets"))
         self._across = self.paper.width - 2 * self._margin
         changed = any(ruling.changed for ruling in pack.rulings.values())
+        added = any(table.ours for table in pack.tables.values())
         self._notice = self.setter.stack(
-            self.templates.blocks("sheets/foot.xml", notice=pack.notice, marked=marked, changed=changed),
+            self.templates.blocks(
+                "sheets/foot.xml", notice=pack.notice, marked=marked, changed=changed, added=added
+            ),
             self._across,
         )
         down = self.paper.height - 2 * self._margin - self._notice.height - _GAP / 2
@@ -62,8 +65,8 @@ class Stationery:
         self._furniture.add(self._notice, self._margin, self._margin + down + _GAP / 2)
         self.width, self.height = self._across - 2 * _PADDING, down - 2 * _PADDING
 
-    def scaled(self, scale: float) -> Setter:
-        return Setter(self.theme, language=self.pack.language, scale=scale, spacing=scale**2)
+    def scaled(self, scale: float, spacing: float) -> Setter:
+        return Setter(self.theme, language=self.pack.language, scale=scale, spacing=spacing)
 
     def parts(self, template: str, **context: object) -> list[Blocks]:
         """The blocks of each of a template's parts, in order."""
@@ -74,10 +77,10 @@ class Stationery:
         margin, page = self._margin, Page(*self.paper)
         foot = self.paper.height - margin - self._notice.height
         own = self.setter.stack((Paragraph(place, "foot", "right"),), self._across)
-        page.add(self._furniture)
-        page.add(Page(0, 0, [(margin, foot, own)], ARTIFACT))
         for down, part in parts:
             page.add(part, margin + _PADDING, margin + _PADDING + down)
+        page.add(self._furniture)
+        page.add(Page(0, 0, [(margin, foot, own)], ARTIFACT))
         return page
 
     def notes(self, top: float, bottom: float) -> Parts:
@@ -92,4 +95,4 @@ class Stationery:
         rest = tuple(blocks)
         while rest:
             frame, rest = self.setter.fill(rest, self.width, self.height)
-            yield [(0, frame), *self.notes(frame.height, self.height)]
+            yield [(0, frame), *([] if rest else self.notes(frame.height, self.height))]

@@ -1,12 +1,15 @@
 """Any table rolled ahead of play: down through its references, with every die in its words thrown."""
 
+import re
 from typing import NamedTuple
 
 from generator.dice.chance import Chance, Seeded
-from generator.resolve.tables import Drawn, amounts, dice_in, maybe_outcome, resolve
+from generator.resolve.tables import amounts, dice_in, maybe_outcome, resolve
 from generator.rules.model import Row, Table
 from generator.rules.pack import Pack
 from generator.rules.text import Text, capitalised, links_of, where_of
+
+_ROLL = re.compile(r"\broll(?: an?)? $", re.IGNORECASE)
 
 
 class Result(NamedTuple):
@@ -25,22 +28,25 @@ def roll_ahead(pack: Pack, table: Table, seed: int, number: int, rolls: int) -> 
         [
             Result(depth, drawn.table, drawn.roll, cells)
             for depth, drawn in resolve(pack, table, chance, spent)
-            for cells in [_rolled(drawn, row, chance) for row in drawn.rows] or [("No result.",)]
+            for cells in [_rolled(row, chance) for row in drawn.rows] or [("No result.",)]
         ]
         for _ in range(rolls)
     ]
 
 
-def _rolled(drawn: Drawn, row: Row, chance: Chance) -> tuple[str, ...]:
+def _rolled(row: Row, chance: Chance) -> tuple[str, ...]:
     effects = row.effects
-    # Dice that say how to roll on another table have been thrown already.
-    thrown = {roll.dice for roll in effects.sub_rolls} | ({drawn.dice} if effects.again else set())
+    leads_on = bool(effects.sub_rolls or effects.again)
     cells, seen = [], set()
     for cell in row.cells:
         text, end = "", 0
         for match, dice in dice_in(cell):
             in_title = any(link.start <= match.start() < link.end for link in links_of(cell))
-            if dice not in thrown and not in_title and not (effects.then and match[0][0] in "dD"):
+            # Dice that say how to roll on another table have been thrown already.
+            thrown = leads_on and (
+                _ROLL.search(cell, 0, match.start()) or cell.startswith(" on ", match.end())
+            )
+            if not thrown and not in_title:
                 text += f"{cell[end : match.end()]}\xa0[{chance.roll(dice, row.text):,}]"
                 end = match.end()
                 seen.add(dice)
@@ -52,7 +58,8 @@ def _rolled(drawn: Drawn, row: Row, chance: Chance) -> tuple[str, ...]:
     ]
     for maybe in effects.maybe:
         stated, outcome = f"{maybe.chance}: {' or '.join(maybe.outcomes)}", maybe_outcome(maybe, chance)
-        cells = [cell.replace(stated, f"{stated} [{outcome or 'no'}]") for cell in cells]
+        answer = "no" if not outcome else outcome if len(maybe.outcomes) > 1 else "yes"
+        cells = [cell.replace(stated, f"{stated} [{answer}]") for cell in cells]
     if added and cells:
         cells[-1] = " ".join([cells[-1], *added]).strip()
     return tuple(Text(cell, where_of(typed, row.where)) for cell, typed in zip(cells, row.cells, strict=True))

@@ -14,6 +14,7 @@ BACK, RIGHT, FRONT, LEFT = WALLS = range(4)
 STAIRS_LENGTH = 10
 _INNER = (BACK, RIGHT, LEFT)
 _EXITS = ("door", "back_door", "window")
+_CLIMBED = ("stairs", "balcony")
 # Exits keep this much wall to themselves, for their labels.
 _EXIT_SPAN = 12
 _TABLE, _GAMING, _PERSON = 7, 9, 3
@@ -91,6 +92,12 @@ def roll_floor(chance: Seeded, features: Collection[str], people: int) -> Floor:
             continue
 
 
+def _stair_foot(stairs: Piece) -> Piece:
+    beyond = stairs.length / 2 + 1.5
+    x, y = stairs.at(beyond if stairs.variant else -beyond, 2.5)
+    return Piece("aisle", x - 1.5, y - 1.5, 3, 3)
+
+
 class _Planner:
     def __init__(self, chance: Seeded) -> None:
         self.chance = chance
@@ -135,7 +142,7 @@ class _Planner:
             wall = self._pick(walls)
             spare = (self.width if wall in (BACK, FRONT) else self.depth) - length
             # Stairs and balconies stand in a corner.
-            along = self._pick((0, spare)) if kind in ("stairs", "balcony") else self.chance.below(spare + 1)
+            along = self._pick((0, spare)) if kind in _CLIMBED else self.chance.below(spare + 1)
             x, y, width, depth = (
                 (along, 0, length, out),
                 (self.width - out, along, out, length),
@@ -144,8 +151,10 @@ class _Planner:
             )[wall]
             # Variant 1 is the mirror image, so that stairs always climb toward their corner.
             piece = Piece(kind, x, y, width, depth, wall, int((along == 0) == (wall in (BACK, RIGHT))))
-            if self._is_free(piece):
+            clear = [_stair_foot(piece)] if kind in _CLIMBED else []
+            if all(map(self._is_free, (piece, *clear))):
                 self.pieces.append(piece)
+                self.aisles += clear
                 return
         raise _NoRoomError
 

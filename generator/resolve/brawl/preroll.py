@@ -20,12 +20,13 @@ from generator.rules.model import Row
 # Hit by every attack and never brought to 0 hit points, so that each cell runs to its very end.
 _ENDLESS = 10**12
 ANYONE = Character(
-    name="", hp=_ENDLESS, ac=-_ENDLESS, attack=0, damage=Dice(()), fortitude=0, reflex=0, dexterity=0, pick_pockets=0
+    name="", hp=_ENDLESS, ac=-_ENDLESS, attack=0, damage=Dice(()),
+    fortitude=0, reflex=0, dexterity=0, pick_pockets=0,
 )  # fmt: skip
 
 
 class Cell(NamedTuple):
-    """`events` follow the matrix's `code`. A player's own roll is a "check" event, followed by its failure."""
+    """`events` follow the matrix's `code`. A player's own roll is a "check" event, and then its failure."""
 
     code: Row
     events: tuple[Event, ...]

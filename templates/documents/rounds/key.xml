@@ -32,7 +32,7 @@
     <b><i>stunned&#160;2:</i></b> read {{ hide }} for the next 2 rounds, and help no bystander.
     <b><i>out&#160;2&#160;min:</i></b> unconscious; skip {{ 2 * rules.rounds_a_minute }} rounds
     ({{ rules.rounds_a_minute }} to the minute).{{ ruled(rulings["rounds-a-minute"]) }} The later end stands.
-    <b>At 0&#160;hp:</b> out cold, to wake in {{ words.jail }}.
+    <b>At&#160;0&#160;hp:</b> out cold, to wake in {{ words.jail }}.
   </p>
   <p style="rounds-key">
     {{ code("attack") }} <b>Swing back</b> once, at the end, unless stunned, out or thrown.{{ ruled(rulings["swinging-back"]) }}
@@ -45,9 +45,9 @@
   </p>
   {% if "bystander" in codes %}
     <p style="rounds-key">
-      {{ code("bystander") }} <b>Catch:</b> {{ rules.save_die.shown }} at or under Dexterity, for one catch at most.
-      <b>Beckoned:</b> the rest of the cell waits for {{ "those who choose to" if not rules.follows_by_default else "all but those who refuse to" }}
-      Seek,{{ ruled(rulings["saloon-girl"]) }} until their next {{ codes.reach }}.
+      {{ code("bystander") }} <b>Catch:</b> {{ rules.save_die.shown }} at or under Dexterity, for one catch at most. A rescuer Flees until out.
+      <b>Beckoned:</b> {{ "unless you refuse, you Seek, and" if rules.follows_by_default else "if you choose to Seek," }}{{ ruled(rulings["saloon-girl"]) }}
+      the rest of the cell comes with your next {{ codes.reach }}.
     </p>
   {% endif %}
   {% if "debris" in codes %}
@@ -74,7 +74,7 @@
   </p>
   {% if not player %}
     <p style="rounds-key">
-      <b>It ends</b> with the round in which the crowd falls to 0&#160;hp, the party is gone, or the law walks in.
+      <b>It ends</b> with the round in which the crowd falls to 0&#160;hp, the party is gone, or the law walks in and arrests all.
       {{ rulings["party-down"].options[rulings["party-down"].value] }}{{ ruled(rulings["party-down"]) }}
     </p>
   {% endif %}

@@ -17,11 +17,11 @@
 <part name="late">
   <p>
     {% if law.arrives %}
-      <b>Still fighting?</b> Go round again from the first row; the plot device is gone.
-      The {{ words.sheriff }} and {{ force }} arrest all who are inside as round {{ law.arrives }} ends
-      {%- if law.warned %}. A warning comes just before it, and then {{ escape }}.{% else %}, with no warning.{% endif %}
+      <b>Still fighting?</b> Start again at row 1, without the plot device.
+      The {{ words.sheriff }} and {{ force }} come as round {{ law.arrives }} ends
+      {%- if law.warned %} (warning just before it: {{ escape }}).{% else %}, with no warning.{% endif %}
     {% else %}
-      <b>Still fighting?</b> Go round again from the first row; the plot device is gone. No law is coming.
+      <b>Still fighting?</b> Start again at row 1, without the plot device. No law is coming.
     {% endif %}
   </p>
 </part>

@@ -6,9 +6,9 @@
       {% if marked %}
         {{ settings.ruling_mark }}&#160;our&#160;ruling
         {% if changed %}{{ settings.changed_mark }}&#160;changed{% endif %}
-        {{ settings.addition_mark }}&#160;our&#160;addition
+        {% if added %}{{ settings.addition_mark }}&#160;our&#160;addition{% endif %}
       {% endif %}
     </p>
   </stack>
-  <stack width="{{ 190 * scale }}"/>
+  <stack width="{{ 150 * scale }}"/>
 </beside>

@@ -27,7 +27,7 @@
   {{ plan }}
   <h2 style="sheet-heading">{{ setting.names.title }}{{ ours() }}</h2>
   <table style="sheet">
-    <column width="{{ 19 * scale }}"/> <column share="1"/> <column align="centre"/> <column align="centre"/> <column align="centre"/>
+    <column width="19"/> <column share="1"/> <column align="centre"/> <column align="centre"/> <column align="centre"/>
     <head><cell/><cell>{{ words.brawler | capitalised }}</cell><cell>AC</cell><cell>Attack</cell><cell>Damage</cell></head>
     {% for brawler in sheet.brawlers %}
       {% set stats = brawler.attacker.effects %}
@@ -42,7 +42,7 @@
 {% set people %}
   <h2 style="sheet-heading">Bystanders{{ ours() }}</h2>
   <table style="sheet-list">
-    <column width="{{ 16 * scale }}"/> <column share="1"/>
+    <column width="16"/> <column share="1"/>
     {% for bystander in bystanders %}
       <row><cell>{{ bystander.marker }}</cell><cell><b>{{ bystander.name }}.</b> {{ bystander.text }}</cell></row>
     {% endfor %}
@@ -53,7 +53,7 @@
   <h2 style="sheet-heading">Ways Out</h2>
   <p style="sheet">
     {% for way in sheet.floor.exits %}
-      {{ words[way.piece.kind] | capitalised }}, {{ walls[way.piece.wall] }}<blank leader="dots"/><b>{{ way.feet }}&#160;ft</b>
+      {{ words[way.piece.kind] | capitalised }}{{ ", " ~ walls[way.piece.wall] if way.piece.kind == "window" }}<blank leader="dots"/><b>{{ way.feet }}&#160;ft</b>
       {% if not loop.last %}<br/>{% endif %}
     {% endfor %}
   </p>

@@ -14,7 +14,7 @@
 {# A row for each of the party, and so many `blanks`. #}
 {% macro tracker(party, blanks, stretch=0, xp=false) %}
   <table style="tracker" stretch="{{ stretch }}">
-    <column share="2.3" header="true"/> <column share="3.75"/> <column share="1"/> <column share="1"/> <column share="1"/>
+    <column share="2.3" header="true"/> <column share="3.85"/> <column share="1"/> <column share="1"/> <column share="1"/>
     <column share="{{ 1.4 if xp else 1.6 }}"/> {% if xp %}<column share="0.8"/>{% endif %}
     <head>
       <cell>Character</cell> <cell>Hit points</cell> <cell>Stunned until</cell> <cell>Out until</cell>
@@ -29,13 +29,13 @@
             AC&#160;{{ who.ac }} · Fort&#160;{{ who.fortitude }} · Ref&#160;{{ who.reflex }}
           </span>
         </cell>
-        <cell><b>{{ who.hp }}</b> {{ hit_points(who.hp, 7) }}</cell>
+        <cell>{{ hit_points(who.hp, 7) }} <b>{{ who.hp }}</b></cell>
       <cell/><cell/><cell/><cell/>{% if xp %}<cell/>{% endif %}
       </row>
     {% endfor %}
     {% for _ in range(blanks) %}
       <row height="{{ 18 * scale }}">
-        <cell/> <cell>{{ hit_points(20, 6.4) }}<br/>{{ hit_points(20, 6.4) }}</cell> <cell/><cell/><cell/><cell/>{% if xp %}<cell/>{% endif %}
+        <cell/> <cell>{{ hit_points(20, 7) }}<br/>{{ hit_points(20, 7) }}</cell> <cell/><cell/><cell/><cell/>{% if xp %}<cell/>{% endif %}
       </row>
     {% endfor %}
   </table>
