@@ -62,7 +62,9 @@ def set_drawing(setter: "Setter", block: Drawing, room: Room) -> Placed:
 def set_picture(setter: "Setter", block: Picture, room: Room) -> Placed:
     from generator.layout.picture_file import picture_size
 
-    across, down = picture_size(block.path, block.where)
+    if block.path not in setter.picture_sizes:
+        setter.picture_sizes[block.path] = picture_size(block.path, block.where)
+    across, down = setter.picture_sizes[block.path]
     # A little is left over, for a heading or a caption.
     height = min(
         room.width * min(block.share, 1) * down / across, block.height or room.whole * 0.9, room.whole

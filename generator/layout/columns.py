@@ -78,5 +78,5 @@ def _levelled(setter: "Setter", block: Columns, room: Room, best: list[Filled]) 
         if parts[-1].rest:
             short = height
         else:
-            best, enough = parts, max(part.page.height for part in parts)
+            best, enough = parts, min(height, max(part.page.height for part in parts))
     return best

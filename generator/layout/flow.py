@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from generator.documents import blocks as kinds
 from generator.documents.blocks import Block
 from generator.documents.shapes import Drawing
+from generator.errors import ContentError, Finding
 from generator.layout import art, boxes, columns, lists, tables
 from generator.layout.fonts import Look
 from generator.layout.page import Page
@@ -45,6 +46,12 @@ _SETTERS: dict[type, Callable[["Setter", Any, Room], Placed]] = {
 
 def flow(setter: "Setter", blocks: tuple[Block, ...], room: Room, stretch: bool = False) -> Filled:
     """The page has no items if nothing fits. With `stretch`, blocks that can grow take up the room."""
+    if room.width <= 0:
+        message, remedy = (
+            "margins, gaps and padding leave no width for the text",
+            "Use a larger page or card.",
+        )
+        raise ContentError([Finding("error", "does-not-fit", message, remedy=remedy)])
     placed: list[tuple[Block, float, Page]] = []
     rest: tuple[Block, ...] = ()
     y = owed = 0.0
@@ -67,7 +74,7 @@ def flow(setter: "Setter", blocks: tuple[Block, ...], room: Room, stretch: bool 
             rest = blocks[index:]
             break
         page, left = result
-        placed.append((block, top, page))
+        placed.append((block, top if page.height else y, page))
         if left is not None:
             rest = (left, *blocks[index + 1 :])
             break

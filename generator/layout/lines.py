@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache
 from heapq import heappop, heappush
+from math import inf
 
 from generator.errors import ContentError, Finding, UsageError, clipped
 from generator.layout.fonts import Look
@@ -28,13 +29,16 @@ _LAST_JOINT = re.compile(r".*(?:(?<=[^\W\d]{2})[-/–](?=[^\W\d])|[—\u2000-\u2
 _WORD = re.compile(r"[(\[“‘\"']?([^\W\d_]{6,40})(?![\w-])")
 
 
-def cuts(strand: Strand, width: float, look: Look, start: int, language: str) -> list[Cut]:
+def cuts(
+    strand: Strand, width: float, look: Look, start: int, language: str, enough: float = inf
+) -> list[Cut]:
+    """The lines from `start` on. It may stop once it has `enough` of them."""
     text, edges = strand.text, strand.edges
     length = len(text)
     if look.align == "justify" and length - start < _LONGEST_WEIGHED:
         return _evenest(strand, width, look, start, language)
     found: list[Cut] = []
-    while start < length:
+    while start < length and len(found) < enough:
         reach = edges[start] + width - (look.hang if start else look.indent) + HAIR
         end = bisect_right(edges, reach, start) - 1
         newline = text.find("\n", start, end + 1)

@@ -42,11 +42,10 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
     )
     if not block.done and whole.height <= room.height + HAIR:
         return whole, None
-    place = block.content, look, room.width, block.done
-    if place not in setter.broken:
-        spun = strand(setter, block.content, look)
-        setter.broken.keep(place, (spun, cuts(spun, room.width, look, block.done, setter.language)))
-    spun, lines = setter.broken[place]
+    spun = setter.strands.get((block.content, look))
+    spun = spun or setter.strands.keep((block.content, look), strand(setter, block.content, look))
+    enough = max(room.height, 0) / (look.size * look.leading) + _FEWEST_LINES + 1
+    lines = cuts(spun, room.width, look, block.done, setter.language, enough)
     fitting = bisect_right(list(accumulate(_pitch(spun, cut, look) for cut in lines)), room.height + HAIR)
     if fitting < len(lines):
         tidy = min(fitting, len(lines) - _FEWEST_LINES)

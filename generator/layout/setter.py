@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from math import inf
+from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
@@ -13,7 +14,6 @@ from generator.layout.art import drawing_page
 from generator.layout.flow import flow
 from generator.layout.fonts import Fonts, Look
 from generator.layout.grid import Grid
-from generator.layout.lines import Cut
 from generator.layout.page import Page
 from generator.layout.room import Filled, Recent, Room
 from generator.layout.strands import Strand, strand
@@ -43,8 +43,9 @@ class Setter:
         self.fonts = Fonts(theme)
         self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look]] = Recent(20_000)
         self.cells: Recent[tuple[Content, Look, float, str], Page] = Recent(20_000)
-        self.broken: Recent[tuple[Rich, Look, float, int], tuple[Strand, list[Cut]]] = Recent(64)
+        self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
+        self.picture_sizes: dict[Path, tuple[int, int]] = {}
         self._drawings: Recent[Drawing, Page] = Recent(200)
         self._looks: dict[tuple[object, ...], Look] = {}
         self.body = self.look("body", Look())

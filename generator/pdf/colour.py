@@ -19,6 +19,10 @@ class Palette:
         colour = self._theme.colour(role)
         if self.saves_ink:
             return "" if backdrop else {"black": "0 g", "white": "1 g"}.get(colour.saver, "")
+        rich_black = self._target.rich_black if self._target.colour == "cmyk" else None
+        if backdrop and rich_black and self._inks(colour) == (0, 0, 0, 1):
+            # Black ink alone looks grey over a wide area.
+            colour = Colour(colour.rgb, rich_black)
         return self._operator(colour)
 
     def outlines(self, role: str) -> bool:

@@ -3,6 +3,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from generator.documents.blocks import (
     Anchor,
@@ -14,6 +15,7 @@ from generator.documents.blocks import (
     Column,
     Columns,
     Paragraph,
+    Picture,
     Row,
     Space,
     Table,
@@ -103,6 +105,14 @@ def test_a_drawing_is_scaled_to_its_frame_but_its_labels_are_not():
     found = pdf_reading.glyphs(drawn([art]).data)
     assert {glyph.size for glyph in found} == {10}
     assert found[-1].box[2:] == pytest.approx((MARGIN + 300, MARGIN + 25), abs=0.5)
+
+
+@pytest.mark.parametrize(("pixels", "size"), [((400, 100), (200, 50)), ((100, 400), (45, 180))])
+def test_a_picture_keeps_its_shape_and_fits_the_frame(tmp_path, pixels, size):
+    Image.new("RGB", pixels).save(tmp_path / "art.png")
+    ((_, _, figure),) = Setter(theme()).fill([Picture(tmp_path / "art.png", "Art")], 200, 200).page.items
+    ((x, _, image),) = figure.items
+    assert (figure.alt, x, image.width, image.height) == ("Art", (200 - size[0]) / 2, *size)
 
 
 @st.composite

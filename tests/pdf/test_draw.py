@@ -57,6 +57,12 @@ def test_press_colour_keeps_to_the_ink_limit_and_small_text_to_black():
     assert operands(drawn([Paragraph("Title", level=1)], target="drivethru").data, "k") == [(0, 0, 0, 1)]
 
 
+def test_a_black_backdrop_is_rich_black_where_the_printer_asks():
+    art = Drawing(50, 50, (Rect(0, 0, 50, 50, backdrop=True, fill="ink"), Circle(9, 9, 2, fill="ink")))
+    backdrop, pip = operands(drawn([art], target="drivethru").data, "k")
+    assert (backdrop, pip) == (pytest.approx((0.6, 0.4, 0.4, 1), abs=0.005), (0, 0, 0, 1))
+
+
 def test_a_line_is_thickened_for_a_printer_even_where_it_is_scaled_down():
     art = Drawing(10, 10, (Group((Line(0, 0, 20, 20, stroke="ink", line=1),), scale=0.5),))
     assert operands(drawn([art], target="kdp").data, "w") == [pytest.approx((1.5,), abs=0.01)]
