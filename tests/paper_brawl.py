@@ -1,4 +1,4 @@
-"""A GM who has only the printed words of a round table: no pack, no resolver, and no dice but the players'."""
+"""A GM who has only the words of a round table: no pack, no resolver, and no dice but the players'."""
 
 import re
 from fractions import Fraction

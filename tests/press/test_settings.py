@@ -10,7 +10,8 @@ from tests.support import PARTY, run
 
 SETTINGS = ["tavern-brawl", "cantina-brawl"]
 OLD_WEST = re.compile(
-    r"saloon|sheriff|deput(y|ies)|pistol|\bguns?\b|whiskey|old-timer|dollar|[$¢]|old west|faro|piano|\bjail\b|swing doors|\bstreet\b",
+    r"saloon|sheriff|deput(y|ies)|pistol|\bguns?\b|whiskey|old-timer|dollar|[$¢]|old west"
+    r"|faro|piano|\bjail\b|swing doors|\bstreet\b",
     re.IGNORECASE,
 )
 

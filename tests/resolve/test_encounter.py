@@ -18,7 +18,8 @@ def test_a_fault_in_the_added_tables_stops_the_print(tmp_path, old, new, words):
 
 def test_a_table_of_names_that_runs_short_repeats_them(tmp_path):
     (tmp_path / "pack.yaml").write_text(
-        "format: 1\nextends: saloon-fights\ntables:\n  names: {dice: d2, rows: [{text: Al, look: big}, {text: Bo, look: small}]}\n"
+        "format: 1\nextends: saloon-fights\ntables:\n"
+        "  names: {dice: d2, rows: [{text: Al, look: big}, {text: Bo, look: small}]}\n"
     )
     (sheet,) = run("sheets", tmp_path, "--seed", 1, "-o", tmp_path / "s.pdf", "--json", status=0).json[
         "sheets"

@@ -10,5 +10,5 @@
       {% endif %}
     </p>
   </stack>
-  <stack width="{{ 150 * scale }}"/>
+  <stack width="{{ 150 * scale }}"><p style="foot">&#160;</p></stack>
 </beside>

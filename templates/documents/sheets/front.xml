@@ -42,7 +42,7 @@
 {% set people %}
   <h2 style="sheet-heading">Bystanders{{ ours() }}</h2>
   <table style="sheet-list">
-    <column width="16"/> <column share="1"/>
+    <column width="16" header="true"/> <column share="1"/>
     {% for bystander in bystanders %}
       <row><cell>{{ bystander.marker }}</cell><cell><b>{{ bystander.name }}.</b> {{ bystander.text }}</cell></row>
     {% endfor %}
