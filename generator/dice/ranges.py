@@ -14,10 +14,10 @@ _CLOSED = re.compile(rf"{_N} ?(?:--(?= |[1-9]|0[0-9])|-|to|through|\.\.\.?|…|~
 _SIGNED = re.compile(rf"([+-][0-9]{{1,12}}) ?- ?{_N}")
 _LISTED = re.compile(rf"{_N}(?: ?(?:,|/|&|or|and|, or) ?{_N})+")
 _AT_LEAST = re.compile(
-    rf"{_N} ?(?:\+|(?:or|and|&) (?:more|higher|greater|above|over|up))|(?:≥|>=|at least) ?{_N}"
+    rf"{_N} ?(?:\+|(?:or|and|&) (?:more|higher|greater|better|above|over|up))|(?:≥|>=|at least) ?{_N}"
 )
 _AT_MOST = re.compile(
-    rf"{_N} ?(?:-|(?:or|and|&) (?:less|lower|fewer|below|under))|(?:≤|<=|up to|at most) ?{_N}"
+    rf"{_N} ?(?:-|(?:or|and|&) (?:less|lower|fewer|worse|below|under))|(?:≤|<=|up to|at most) ?{_N}"
 )
 _BEYOND = re.compile(rf"(>|over|above|more than|<|under|below|less than) ?{_N}")
 _HELP = 'Write a roll such as 4, 1-3, 11+ or "2 or less".'

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
@@ -14,19 +15,25 @@ from generator.rules.model import Row, Table
 from generator.rules.text import Link, Text, links_of, slug
 
 _TIMES = {"once": 1, "twice": 2, "two": 2, "thrice": 3, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
-_HOW_OFTEN = r"(?: (?:again )?(?:(once|twice|thrice)(?: more| again)?|(two|three|four|[234])(?: more)? times(?: more)?))"
-_ROLL_ON = re.compile(rf"\broll{_HOW_OFTEN}?(?: again)? on (?:the )?", re.IGNORECASE)
+_HOW_OFTEN = (
+    r"(?: (?:again )?(?:(once|twice|thrice)|(two|three|four|[234])(?: more)? times)(?: more| again)?)"
+)
+_ROLL_ON = re.compile(rf"\broll{_HOW_OFTEN}?(?: again)? on (?P<the>the )?", re.IGNORECASE)
 _AGAIN = re.compile(
     rf"(?:re-?roll|roll(?={_HOW_OFTEN}| again)){_HOW_OFTEN}?(?: again)?(?: on (?:this|the same) table)?"
     r"(?=$|[.,;!(]| \(| and )",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(
-    r"\b(?:if|may|can|unless|or|when|whenever|each|every|alternatively|not|otherwise)\b|n['’]t", re.IGNORECASE
+    r"\b(?:if|may|can|unless|or|when|whenever|each|every|alternatively|not|otherwise"
+    r"|choose|pick|lower|higher|lowest|highest|better|worse)\b|n['’]t",
+    re.IGNORECASE,
 )
 _WORD = re.compile(r"[^\s.,;:!?]+")
 _NAME_ENDS = re.compile(r"$|[.,;:!?)]| (?:table|and|for|to|instead|below|above)\b| [(·]", re.IGNORECASE)
 _LONGEST_NAME = 8
+# At one more roll for each roll, on average, a table would never be done.
+_MOST_ROLLS_AGAIN = 0.75
 
 
 def linked(drafts: Sequence[Draft]) -> dict[str, Table]:
@@ -47,10 +54,8 @@ def _in_loops(tables: dict[str, Table], rows: dict[str, list[Row]]) -> set[str]:
     """Tables whose rolls might never end. A reader knows when to stop, so their words are left as words."""
     leads = {name: {roll.table for row in rows[name] for roll in row.effects.then} for name in tables}
     sorter, ending = TopologicalSorter(leads), set[str]()
-    try:
+    with suppress(CycleError):
         sorter.prepare()
-    except CycleError:
-        pass
     while ready := sorter.get_ready():
         ending.update(ready)
         sorter.done(*ready)
@@ -58,7 +63,7 @@ def _in_loops(tables: dict[str, Table], rows: dict[str, list[Row]]) -> set[str]:
         name
         for name, table in tables.items()
         if name not in ending
-        or 2 * sum(table.chance(row) * row.effects.again for row in rows[name] if row.effects.again) > 1.5
+        or sum(table.chance(r) * r.effects.again for r in rows[name] if r.effects.again) > _MOST_ROLLS_AGAIN
     }
 
 
@@ -84,8 +89,9 @@ class _Linker:
         rolls = [SubRoll(name, roll.dice, roll.times, row.where) for name, roll in given if name]
         said: list[SubRoll] = []
         cells = tuple(self._cell(table, text, said) for text in row.cells)
-        # With several columns of results, only one of them may be meant.
-        if from_words and not row.effects.then and (len(cells) == 1 or len(said) == 1 and len(cells) == 2):
+        # Where the columns are alternatives, such as terrains, one cell doesn't speak for the row.
+        is_whole_row = sum(map(bool, cells)) == 1 or (len(cells) == 2 and len(said) == 1)
+        if from_words and not row.effects.then and is_whole_row:
             rolls = said
         again = sum(roll.times for roll in rolls if roll.table == table.name and not roll.dice)
         then = tuple(roll for roll in rolls if roll.table != table.name or roll.dice)
@@ -100,7 +106,8 @@ class _Linker:
                 times[name] += link.table.startswith(ROLLS)
         is_sure = not _DOUBT.search(text)
         for match in _ROLL_ON.finditer(text):
-            found = links.get(match.end()) or next(self._named(table, text, match.end()), None)
+            found = links.get(match.end()) or links.get(match.start("the"))
+            found = found or next(self._named(table, text, match.end()), None)
             if found and all(
                 other is found or other.end <= found.start or found.end <= other.start
                 for other in links.values()

@@ -21,9 +21,13 @@ WRITERS: dict[str, Callable[[Pack, list[Finding]], dict[str, bytes]]] = {
 def exported(pack: Pack, to: str) -> tuple[dict[str, bytes], list[Finding]]:
     """Each file by its name, and a warning for whatever the format can't hold."""
     findings: list[Finding] = []
-    written = WRITERS[to](pack, findings) if pack.all_tables else {}
-    if not written:
+    if not pack.all_tables:
         raise UsageError(
             "there are no dice tables to export", "`check` says what was passed over.", pack.where
         )
+    if not (written := WRITERS[to](pack, findings)):
+        message = (
+            f"the tables of {pack.title} are looked up, not rolled, and {to} only takes tables to roll on"
+        )
+        raise UsageError(message, "Export to obsidian, csv, xlsx or tts.", pack.where)
     return written, findings

@@ -29,7 +29,7 @@ def header_and_body(rows: list[Line]) -> tuple[Line, list[Line]]:
 def down(block: Block, header: Line, body: list[Line]) -> list[Piece]:
     columns = [[row[index] for row in body] for index in range(len(header))]
     numeric = [index for index, cells in enumerate(columns) if _is_numeric(cells, header[index])]
-    named = [index for index in numeric if _holds_rolls(header[index], columns[index], index)]
+    named = [index for index in numeric if _holds_rolls(header, columns, index)]
     shared = sharing(
         block, {index: columns[index] for index in numeric if not naming.is_lookup(header[index])}
     )
@@ -43,21 +43,28 @@ def down(block: Block, header: Line, body: list[Line]) -> list[Piece]:
 def _is_numeric(cells: Line, heading: str) -> bool:
     if rolls.mostly_rolls(cells):
         return True
-    return naming.looks_like_dice(heading) and bool(rolls.found(cells))
+    return naming.looks_like_dice(heading) and any(rolls.rough(t) or t.lower() in rolls.PARITY for t in cells)
 
 
-def _holds_rolls(heading: str, cells: Line, index: int) -> bool:
-    if not naming.heads_rolls(heading):
-        return False
-    spans = rolls.found(cells)
-    is_rising = sum(rolls.start(a) < rolls.start(b) for a, b in pairwise(spans)) >= 0.8 * (len(spans) - 1)
-    is_distinct = len(set(spans)) >= 0.8 * len(spans)
-    dice = naming.heading_dice(heading)
-    if index == 0:
-        return True
+def _holds_rolls(header: Line, columns: list[Line], index: int) -> bool:
+    """The first column is taken at its word. Further along, "d6" may head a row's hit points or sub-rows."""
+    if not naming.heads_rolls(header[index]) or index == 0:
+        return naming.heads_rolls(header[index])
+    spans, first = rolls.found(columns[index]), columns[0]
+    if rolls.mostly_rolls(first):
+        if naming.is_lookup(header[0]) and not naming.heads_rolls(header[0]):
+            return any(map(rolls.is_wide, spans))
+        has_sub_rows = any((not above or above is below) and below for above, below in pairwise(first))
+        if has_sub_rows and not rolls.mostly_rolls(columns[index - 1]):
+            return False
+    dice = naming.heading_dice(header[index])
     if dice and rolls.could_be_rolls(spans, dice):
         return True
-    return is_rising and is_distinct and not naming.without_dice(heading)
+    is_rising = sum(rolls.start(a) < rolls.start(b) for a, b in pairwise(spans)) >= 0.8 * (len(spans) - 1)
+    is_distinct = len(set(spans)) >= 0.8 * len(spans)
+    return (
+        is_rising and is_distinct and (header[index] == header[0] or not naming.without_dice(header[index]))
+    )
 
 
 def sharing(block: Block, lines: dict[int, Line]) -> tuple[naming.Choice, list[int]] | None:

@@ -44,17 +44,7 @@ def square(block: Block, header: Line, body: list[Line]) -> list[Piece]:
 
 def two_columns(block: Block, header: Line, body: list[Line]) -> list[Piece]:
     """The first die's column repeats or is left blank, while the second's starts over."""
-    if (
-        len(header) < 3
-        or not naming.heads_rolls(header[0])
-        and not re.search(r"(?i)\b(die|tens)\b", header[0])
-    ):
-        return []
-    if (
-        header[1]
-        and not naming.heads_rolls(header[1])
-        and not re.search(r"(?i)\b(die|units|ones)\b", header[1])
-    ):
+    if len(header) < 3 or not _names_a_die(header[0]) or (header[1] and not _names_a_die(header[1])):
         return []
     tens, units = rolls.found(row[0] for row in body), rolls.found(row[1] for row in body)
     if not tens or len(units) < len(body) or 2 * max(len(set(tens)), len(set(units))) > len(body):
@@ -80,6 +70,10 @@ def two_columns(block: Block, header: Line, body: list[Line]) -> list[Piece]:
     except BadValueError:
         return []
     return [Piece(block, "", list(header[2:]), entries, choice=naming.Choice(dice))]
+
+
+def _names_a_die(heading: str) -> bool:
+    return naming.heads_rolls(heading) or bool(re.search(r"(?i)\b(die|tens|units|ones)\b", heading))
 
 
 def _sides(heading: str, highest: int) -> int:

@@ -24,8 +24,8 @@ _SPELLINGS = [
     )
 ]
 _ROLL_WORD = re.compile(
-    r"(?:(?:die|dice|modified|your) )?(?:rolls?|rolled|throw)(?: (?:result|range|total))?|(?:die|dice)(?: result)?"
-    r"|wurf|würfel|jet|dés?|tirada|dados?",
+    r"(?:(?:die|dice|modified|your) )?(?:rolls?|rolled|throw)(?: (?:result|range|total))?"
+    r"|(?:die|dice)(?: result)?|wurf|würfel|jet|dés?|tirada|dados?",
     re.IGNORECASE,
 )
 _SAYS_LITTLE = re.compile(r"|#|n[or]?\.?|num(?:ber)?\.?|results?|range|total|d|column ?\d", re.IGNORECASE)
@@ -97,7 +97,8 @@ def choose(heading: str, cells: Sequence[str], title: str, hints: Sequence[str])
     """The dice for a column of rolls, or None where it seems to be a column of other numbers."""
     spans = rolls.found(cells)
     if named := heading_dice(heading):
-        return _as_meant(named, spans)
+        is_other = is_lookup(heading) and not is_modified(heading) and not rolls.could_be_rolls(spans, named)
+        return None if is_other else _as_meant(named, spans)
     is_roll = bool(_ROLL_WORD.fullmatch(heading)) or (is_modified(heading) and "roll" in heading.lower())
     if len(spans) < 2 or (is_lookup(heading) and not is_roll):
         return None
@@ -113,7 +114,7 @@ def choose(heading: str, cells: Sequence[str], title: str, hints: Sequence[str])
         return choice
     if dice := usual_dice(spans):
         return _guess(dice)
-    if choice := _nearly(hinted, spans):
+    if choice := _nearly(hinted, spans, share=0.75):
         return Choice(choice.dice, "the words above it name these dice, but its heading doesn't")
     top = max(map(rolls.end, spans))
     is_odd_die = 1 < top <= limits.SIDES and (is_roll or not heading) and rolls.fits(spans, Dice.die(top))
@@ -124,8 +125,8 @@ def _guess(dice: Dice) -> Choice:
     return Choice(dice, "it names no dice, and its rolls fit these")
 
 
-def _nearly(choices: list[Choice], spans: Sequence[Range]) -> Choice | None:
-    return next((choice for choice in choices if rolls.could_be_rolls(spans, choice.dice)), None)
+def _nearly(choices: list[Choice], spans: Sequence[Range], share: float = 0.5) -> Choice | None:
+    return next((choice for choice in choices if rolls.could_be_rolls(spans, choice.dice, share)), None)
 
 
 def _as_meant(dice: Dice, spans: Sequence[Range]) -> Choice:

@@ -75,9 +75,8 @@ def _carries_on(earlier: Piece, piece: Piece, is_beside: bool) -> bool:
         return False
     if piece.roll_heading and _plain(piece.roll_heading) != _plain(earlier.roll_heading):
         return False
-    if earlier.choice or piece.choice:
-        if is_beside or earlier.label != piece.label:
-            return False
+    if (earlier.choice or piece.choice) and (is_beside or earlier.label != piece.label):
+        return False
     first, last, following = earlier.spans[0], earlier.spans[-1], piece.spans[0]
     if following.low is None or following.low <= rolls.start(first):
         return False

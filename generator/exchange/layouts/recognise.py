@@ -8,7 +8,7 @@ from generator.dice.ranges import Range
 from generator.errors import BadValueError, Finding, clipped
 from generator.exchange.draft import Draft, passed_over
 from generator.exchange.grid import Grid
-from generator.exchange.layouts import across, columns, digits, naming, rolls, weights
+from generator.exchange.layouts import across, columns, digits, naming, numbered, rolls, weights
 from generator.exchange.layouts.blocks import Block, blocks
 from generator.exchange.layouts.piece import Piece, joined
 from generator.exchange.layouts.rows import RowReader, guess_finding
@@ -37,7 +37,7 @@ def recognise(grids: Iterable[Grid], findings: list[Finding]) -> list[Draft]:
             drafts.append((order[id(piece.block)], _draft(piece, choice)))
         elif not piece.block.grid.is_list:
             findings.append(_no_dice(piece))
-    return [draft for _, draft in sorted(drafts, key=lambda numbered: numbered[0])]
+    return [draft for _, draft in sorted(drafts, key=lambda pair: pair[0])]
 
 
 def _pieces(block: Block) -> list[Piece]:
@@ -49,9 +49,10 @@ def _pieces(block: Block) -> list[Piece]:
         digits.square(block, header, body)
         or digits.two_columns(block, header, body)
         or across.sideways(block)
-        or weights.weighted(block, header, body) * (not _names_rolls(header))
+        or ([] if _names_rolls(header) else weights.weighted(block, header, body))
         or (across.ranges_inside(block) if not _names_rolls(header) or not rolls.rough(body[0][0]) else [])
         or columns.down(block, header, body)
+        or numbered.in_cells(block)
         or weights.unnumbered(block, header, body)
     )
 
@@ -67,7 +68,7 @@ def _choice(piece: Piece) -> naming.Choice | None:
         return next((naming.Choice(dice) for dice in named if rolls.fits(piece.spans, dice)), None)
     cells = [entry.roll for entry in piece.entries]
     return piece.choice or naming.choose(
-        piece.roll_heading, cells, block.title, (block.intro, *block.grid.hints)
+        piece.roll_heading, cells, block.title, (block.intro, *block.grid.hints, *piece.headings)
     )
 
 
@@ -160,8 +161,8 @@ def _no_dice(piece: Piece) -> Finding:
             Dice.parse(heading)
         except BadValueError as error:
             return error.at(block.where)
-    if heading and not naming.heads_rolls(heading):
-        why = f'"{clipped(heading)}" names no dice, so it seems to be for looking things up'
+    if heading and (naming.is_lookup(heading) or not naming.heads_rolls(heading)):
+        why = f'it seems to be for looking things up by "{clipped(heading)}"'
         return passed_over(_called(block), why, block.where, _NAME_THE_DICE)
     why = "it names no dice, and its numbers fit none"
     return passed_over(_called(block), why, block.where, _NAME_THE_DICE, "warning" if heading else "note")

@@ -10,6 +10,7 @@ from generator.dice.expression import Dice
 from generator.dice.ranges import Range
 from generator.errors import BadValueError
 
+PARITY = {"odd": 1, "odds": 1, "even": 0, "evens": 0}
 _LONGEST = 60
 _DIGIT = re.compile(r"\d")
 _DASHES = re.compile(r"[-–—―−‒]{1,3}|n/?a", re.IGNORECASE)
@@ -115,11 +116,11 @@ def is_wide(span: Range) -> bool:
     return span.low != span.high
 
 
-def could_be_rolls(spans: Sequence[Range], dice: Dice) -> bool:
+def could_be_rolls(spans: Sequence[Range], dice: Dice, least: float = 0.5) -> bool:
     """Whether these share out the dice, a few faults allowed, or are only numbers that happen to be near."""
     places = [dice.distribution.places(span.low, span.high) for span in spans]
     share = sum(map(len, places)) / len(dice.distribution.outcomes)
-    return 0.5 <= share <= 1.5 and min(len(set(spans)), sum(map(bool, places))) >= 0.7 * len(spans)
+    return least <= share <= 1.5 and min(len(set(spans)), sum(map(bool, places))) >= 0.7 * len(spans)
 
 
 def fits(spans: Sequence[Range], dice: Dice) -> bool:

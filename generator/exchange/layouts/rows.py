@@ -14,7 +14,6 @@ from generator.rules.text import Text
 
 _PADDED = re.compile(r"(?=.*\b0[0-9])[0-9]+(?: ?[-–—] ?[0-9]+)?")
 _SUB_ROW = re.compile(r"[0-9]{1,3}(?: ?[-–] ?[0-9]{1,3})?[:.)]? ")
-_PARITY = {"odd": 1, "odds": 1, "even": 0, "evens": 0}
 _MOST_FOR_PARITY = 100
 
 
@@ -43,7 +42,7 @@ class RowReader:
             written = roll if not spans and not rolls.is_dash(roll) else ""
             if len(spans) == 1 and "0" in roll and _PADDED.fullmatch(roll):
                 written = re.sub(r" ?[-–—] ?", "–", roll)
-            rows += [Row(span, texts, roll.where, written=written) for span in spans or [None]]
+            rows += [Row(span, texts, roll.where, written=written) for span in [*spans] or (None,)]
             self._next = rolls.end(spans[-1]) + 1 if spans else self._next
         return rows
 
@@ -87,8 +86,8 @@ class RowReader:
 
     def _from_words(self, roll: Text, error: BadValueError) -> list[Range]:
         outcomes = self.dice.distribution.outcomes
-        if roll.lower() in _PARITY and len(outcomes) <= _MOST_FOR_PARITY:
-            return [Range(n, n) for n in outcomes if n % 2 == _PARITY[roll.lower()]]
+        if roll.lower() in rolls.PARITY and len(outcomes) <= _MOST_FOR_PARITY:
+            return [Range(n, n) for n in outcomes if n % 2 == rolls.PARITY[roll.lower()]]
         if re.search(r"[^\W\d]{3}", roll):
             message = f'"{clipped(roll)}" is not a roll, so no roll leads to this row'
             self.findings.append(Finding("warning", "no-roll", message, roll.where, error.remedy))

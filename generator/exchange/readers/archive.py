@@ -13,7 +13,7 @@ from generator.exchange.grid import refuse
 
 @contextmanager
 def opened(data: bytes, file: str, kind: str) -> Iterator[dict[str, bytes]]:
-    """Yield the archive's XML parts. Whatever a library then makes of a damaged file becomes one clear error."""
+    """Yield the XML parts. Whatever a library then makes of a damaged file becomes one clear error."""
     try:
         with warnings.catch_warnings():
             # These are about styles and extensions, which we don't read.

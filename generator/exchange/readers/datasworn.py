@@ -20,7 +20,9 @@ _TEXTS = ("text", "text2", "text3")
 _EMBEDDED = re.compile(r"\{\{\w+[:>][^{}]*\}\}")
 
 
-def drafts(record: Keys, name: str, tally: Tally, passed: list[Finding], above: str = "") -> Iterator[Draft]:
+def drafts(
+    record: Keys, name: str, tally: Tally, passed: list[Finding], above: tuple[str, ...] = ("", "")
+) -> Iterator[Draft]:
     title = cell(records.text(record, "name", "title"), record.where) or name
     if isinstance(record.get("rows"), list) and (draft := _draft(record, title, above, tally, passed)):
         yield draft
@@ -29,10 +31,12 @@ def drafts(record: Keys, name: str, tally: Tally, passed: list[Finding], above: 
         named = inner.items() if isinstance(inner, dict) else [("", each) for each in records.records(inner)]
         for key, child in named:
             if isinstance(child, Keys):
-                yield from drafts(child, titled(key) or title, tally, passed, title)
+                yield from drafts(child, titled(key) or title, tally, passed, (*above, title))
 
 
-def _draft(record: Keys, title: str, above: str, tally: Tally, passed: list[Finding]) -> Draft | None:
+def _draft(
+    record: Keys, title: str, above: tuple[str, ...], tally: Tally, passed: list[Finding]
+) -> Draft | None:
     given, findings = records.records(record["rows"]), list[Finding]()
     tally.row(len(given), 0, record.where)
     used = [key for key in _TEXTS if any(records.text(row, key) for row in given)] or ["text"]
@@ -44,7 +48,8 @@ def _draft(record: Keys, title: str, above: str, tally: Tally, passed: list[Find
     if dice is None:
         return None
     if records.text(record, "oracle_type").startswith("column") or re.fullmatch(r"Table \w", title):
-        title, rows = f"{above}: {title}" if above else title, [row for row in rows if row.span]
+        title, above = f"{above[-1]}: {title}".removeprefix(": "), above[:-1]
+        rows = [row for row in rows if row.span]
     labels = record.get("column_labels")
     headings = [
         cell(records.text(labels, key) if isinstance(labels, Keys) else "", record.where) for key in used
@@ -53,7 +58,7 @@ def _draft(record: Keys, title: str, above: str, tally: Tally, passed: list[Find
     table = Table(
         "", title, dice, (headings[0] or "Result", *headings[1:]), tuple(rows), record.where, intro=intro
     )
-    return Draft(table, above, (records.text(record, "_id", "id"),), findings)
+    return Draft(table, above[-1], (records.text(record, "_id", "id"),), findings)
 
 
 def _row(row: Keys, used: list[str], findings: list[Finding]) -> Row:

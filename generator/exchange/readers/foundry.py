@@ -19,7 +19,7 @@ from generator.rules.yaml_nodes import Keys
 _ENRICHER = re.compile(
     r"(?:(?:@|&amp;|&)\w{1,20}\[([^\[\]]{1,300})\]|\[\[([^\[\]]{1,300})\]\])(?:\{([^{}]{0,300})\})?"
 )
-_VARIABLE = re.compile(r"[+-] ?\(?@[\w.]+\)?")
+_VARIABLE = re.compile(r"[+-] ?@[\w.]+|\[[^\[\]]*\]|#.*")
 # Dice that explode or are rolled again, pools, and functions: good in Foundry, but beyond our exact sums.
 _BEYOND_US = re.compile(r"d\d+(?:x|r|min|max|c[sf])|[{/@]|\w\(|\)d|d\(")
 
@@ -77,7 +77,7 @@ def _row(result: Keys, findings: list[Finding]) -> Row:
 
 
 def _linked(result: Keys) -> str:
-    """The id of the table that a result draws from. In a compendium, only a matching id shows that it is one."""
+    """The id of the document that a result names, which may be another table's."""
     if records.text(result, "type") in ("0", "text"):
         return ""
     return records.text(result, "documentUuid", "documentId", "resultId").rpartition(".")[2]

@@ -17,6 +17,7 @@ ROLLS = "!"
 
 _MARKS = re.compile(r"[*_`\[<\\~{]|&#?\w+;")
 _BOLD = re.compile(r"(?<!\w)\*\*(\w(?:[^*]*[^\s*])?)\*\*(?!\w)")
+_TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _WIKI_LINK = re.compile(r"(?<!\\)(`dice: ?)?!?\[\[([^\[\]|\\<>]+)(?:\\?\|([^\[\]]+))?\]\](?(1)[^`\[]{0,40}`)")
 _BREW_SPAN = re.compile(r"(?<!\\)\{\{[\w#][^\s{}]* ([^{}]*)\}\}|(?<!\\)\{[\w-]+:[^{}]*\}$")
 _TAG = re.compile(
@@ -34,6 +35,8 @@ def plain(source: str, where: Where, stem: str = "") -> Text:
     if not _MARKS.search(bare := _BOLD.sub(r"\1", source)):
         return cell(bare, where)
     source = _BREW_SPAN.sub(lambda span: span[1] or "", _WIKI_LINK.sub(_as_link, source))
+    # Strictly, "1d6*10 and 1d4*10" has italics in it, and would lose its signs.
+    source = _TIMES.sub(r"\\*", source) if "`" not in source else source
     words, opened, targets = "", 0, []
     for token in _parser().parseInline(source)[0].children or ():
         if token.type == "link_open":

@@ -55,9 +55,7 @@ class _Scanner:
             return self._after("-->", at)
         if "<" in line and _TABLE_TAG.search(line) and "`<" not in line and line[0] != "|":
             return self._html(at)
-        if "|" in line and (
-            line[0] == below[:1] == "|" or ("|" in below and _is_rule(below)) or self._resumes(line)
-        ):
+        if "|" in line and (line[0] == below[:1] == "|" or _is_header_rule(below) or self._resumes(line)):
             return self._table(at)
         if _ITEM.match(line):
             return self._list(at)
@@ -181,6 +179,10 @@ def _unquoted(line: str) -> str:
 
 def _is_rule(line: str) -> bool:
     return bool(_RULE.fullmatch(line)) and ("-" in line or "=" in line or ":" in line)
+
+
+def _is_header_rule(line: str) -> bool:
+    return ("|" in line or line[:1] == "+") and _is_rule(line)
 
 
 def _split(line: str) -> list[str]:

@@ -9,10 +9,13 @@ from generator.exchange.grid import Grid, Line, Outline, Tally, cell
 from generator.exchange.layouts import naming, rolls
 
 _ROLL = re.compile(
-    r"(?P<roll>[-+−<>≤≥]?\d{1,5}(?: ?(?:[-–—−]|to) ?[-+−]?\d{1,5}|\+|,? or (?:less|more|lower|higher)|(?:, ?\d\d?\b)+)?)"
+    r"(?P<roll>[-+−<>≤≥]?\d{1,5}(?: ?(?:[-–—−]|to) ?[-+−]?\d{1,5}"
+    r"|\+|,? or (?:less|more|lower|higher)|(?:, ?\d\d?\b)+)?)"
     r"(?:(?P<mark>[.:),;]|\t| [-–—=]| {2})\s*(?=\D|$|(?<=\s))|\s+|$)"
 )
 _COLUMN_GAP = re.compile(r"\t+| {2,}")
+_HEADER = re.compile(r"((?:die |dice )?[^\s,;]+(?: ?\+ ?\w+| roll\b)?)[\s,;]*(.*)", re.IGNORECASE)
+_FOLD = re.compile(r" (\d{1,3}(?:[-–]\d{1,3})?)[.:]? +(?=[^\sa-z])")
 _LONGEST_HEADER = 80
 
 
@@ -56,10 +59,11 @@ class _Reader:
         return self.found
 
     def _runs_on(self, line: str) -> bool:
-        return not self.rows[-1].lines or not (self.is_parted or _is_header(line) or line[0] in "*†")
+        is_header = _is_header(line) and not line.partition(" ")[2][:1].islower()
+        return not self.rows[-1].lines or not (self.is_parted or is_header or line[0] in "*†")
 
     def _starts_row(self, match: re.Match[str], span: Range, line: str) -> bool:
-        """A line that only happens to begin with a number, such as "30 feet away", carries on the row above."""
+        """A line that only happens to begin with a number, as "30 feet away" does, is no new row."""
         rest = line[match.end() :]
         if not self.rows or any(_is_header(text) for text, _ in self.loose[-4:]):
             return True
@@ -82,7 +86,7 @@ class _Reader:
         self.rows.append(row)
 
     def _begin(self) -> None:
-        """Of the loose lines above a table, the last that names dice is its header, and the one before its title."""
+        """Of the lines above a table, the last that names dice is its header, and the one before a title."""
         texts = [text for text, _ in self.loose]
         at = next(
             (n for n in range(len(texts) - 1, max(len(texts) - 8, -1), -1) if _is_header(texts[n])), None
@@ -90,20 +94,19 @@ class _Reader:
         for text in texts[:at]:
             self.outline.paragraph(text, stands_out=len(text) < _LONGEST_HEADER and text[-1] not in ".,;")
         self.header = None
-        if at is not None:
-            first, *others = _COLUMN_GAP.split(texts[at])
-            parts = first.split(" ", 1) if not others and not naming.heads_rolls(first[-4:]) else [first]
-            self.header = [*parts, *others, *texts[at + 1 :]], self.loose[at][1]
+        if at is not None and (header := _HEADER.match(texts[at])):
+            folds = re.split(rf"\s+({re.escape(header[1])})\s+", header[2])
+            headings = [heading for fold in folds for heading in _COLUMN_GAP.split(fold) if heading]
+            self.header = [header[1], *headings, *texts[at + 1 :]], self.loose[at][1]
 
     def _finish(self) -> None:
         if not self.rows:
             return
         headings, where = self.header or ([], self.rows[0].where)
-        width = max(len(headings) - 1, 1)
-        lines = [
-            [cell(text, row.where) for text in (row.roll, *_columns(row.lines, width))] for row in self.rows
-        ]
-        self.tally.row(0, width, where)
+        lines = []
+        for row in self.rows:
+            self.tally.row(0, len(headings), where)
+            lines.append([cell(text, row.where) for text in (row.roll, *_columns(row.lines, headings))])
         header: list[Line] = [[cell(text, where) for text in headings]] if headings else []
         notes = [[cell(text, place)] for text, place in self.loose if text[0] in "*†"]
         self.loose = [(text, place) for text, place in self.loose if text[0] not in "*†"]
@@ -112,18 +115,19 @@ class _Reader:
 
 
 def _is_header(line: str) -> bool:
-    first = re.split(r"[\s,;]", line, maxsplit=1)[0]
-    rest = line[len(first) :].strip()
-    is_short = len(line) <= _LONGEST_HEADER and line[-1] not in ".,:"
-    is_sentence = (
-        rest[:1].islower()
-        and not first[0].isalpha()
-        or (first.lower() == "roll" and not rest[:1].isupper() and rest)
-    )
-    return is_short and not is_sentence and naming.heads_rolls(first)
+    header = _HEADER.match(line) if len(line) <= _LONGEST_HEADER and line[-1] not in ".,:" else None
+    if header is None or not naming.heads_rolls(header[1]):
+        return False
+    # "2d6 wolves" and "Roll again" are results.
+    return not header[2][:1].islower() or (header[1][0].isalpha() and bool(naming.heading_dice(header[1])))
 
 
-def _columns(lines: list[str], width: int) -> list[str]:
-    if width > 1 and len(lines) == width:
+def _columns(lines: list[str], headings: list[str]) -> list[str]:
+    width, text = len(headings) - 1, " ".join(lines)
+    if width < 2:
+        return [text]
+    if len(lines) == width:
         return lines
-    return _COLUMN_GAP.split(" ".join(lines), maxsplit=width - 1) if width > 1 else [" ".join(lines)]
+    cells = _COLUMN_GAP.split(text, maxsplit=width - 1)
+    folds = headings.count(headings[0]) - 1
+    return _FOLD.split(text, maxsplit=folds) if len(cells) == 1 and folds else cells

@@ -1,4 +1,4 @@
-"""JSON and YAML from other programs, as mappings that know their lines, and values taken from them with care."""
+"""JSON and YAML from other programs, as mappings that know their lines."""
 
 import json
 import re

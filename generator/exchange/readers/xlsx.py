@@ -48,7 +48,7 @@ def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Gri
 
 def _rows(sheet: Any, file: str, tally: Tally) -> dict[int, Line]:
     sheet.reset_dimensions()
-    rows = {}
+    rows: dict[int, Line] = {}
     for number, cells in enumerate(sheet.iter_rows(), 1):
         width = next((n for n in range(len(cells), 0, -1) if cells[n - 1].value is not None), 0)
         if width or len(cells) > limits.COLUMNS:

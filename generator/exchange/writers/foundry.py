@@ -18,7 +18,7 @@ _Roll = tuple[str, Dice]
 
 def write(pack: Pack, findings: list[Finding], version: int) -> dict[str, bytes]:
     tables = {(table.name, dice): table for table, dice in flat.in_one_column(pack, findings)}
-    own_dice = {name: dice for name, dice in tables}
+    own_dice = dict(tables.keys())
     # A link can't bring its own dice, so "roll d4 on this table" gets a copy of the table with those.
     for table in list(tables.values()):
         for roll in (roll for row in table.rows for roll in row.effects.then):

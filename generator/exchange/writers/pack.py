@@ -23,7 +23,8 @@ _LONGEST_KEY = 24
 def write(pack: Pack) -> dict[str, bytes]:
     """The manifest, and a file for each file that the tables came from."""
     sources: dict[str, list[Table | Matrix]] = {}
-    for part in (*pack.tables.values(), *pack.matrices.values()):
+    parts: list[Table | Matrix] = [*pack.tables.values(), *pack.matrices.values()]
+    for part in parts:
         sources.setdefault(part.where.file, []).append(part)
     _, *stems = flat.file_stems([PurePath(MANIFEST).stem, *(PurePath(file).stem for file in sources)])
     texts = {MANIFEST: f"format: {FORMAT}\nname: {_scalar(pack.name)}\ntitle: {_words(pack.title)}\n"}
