@@ -1,5 +1,6 @@
 """The routes."""
 
+import json
 from io import BytesIO
 from pathlib import Path
 from queue import Full
@@ -30,7 +31,7 @@ def create_app(studio: Studio, jobs: Jobs, port: int) -> Flask:
     def page() -> str:
         return render_template(
             "page.html",
-            first=msgspec.to_builtins(first),
+            first=msgspec.to_builtins(first, enc_hook=str),
             has_party_file=start.party is not None,
             default_pack=DEFAULT_PACK,
             packs=start.packs,
@@ -62,7 +63,7 @@ def create_app(studio: Studio, jobs: Jobs, port: int) -> Flask:
         if not studio.offers(choices):
             abort(400, "The page may only choose among the packs and themes that it lists.")
         reply = jobs.do(lambda: studio.print(choices))
-        return Response(msgspec.json.encode(reply), mimetype="application/json")
+        return Response(json.dumps(msgspec.to_builtins(reply, enc_hook=str)), mimetype="application/json")
 
     @app.get("/prints/<print_id>.pdf")
     def pdf(print_id: str) -> Response:

@@ -124,7 +124,7 @@ def _character(row: Row, index: int, faults: list[Finding]) -> Character | None:
 def _values(character: Character) -> dict[str, object]:
     given = ((field, getattr(character, field.name)) for field in _CHARACTER)
     return {
-        field.name: value if isinstance(value, int) else "".join(str(value))
+        field.name: value if isinstance(value, int) else str(value)
         for field, value in given
         if value != field.default
     }

@@ -1,5 +1,6 @@
 """One job at a time, all on one thread: pdfium and the fonts can't be shared between threads."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, Queue
@@ -25,11 +26,16 @@ class Jobs:
 
     def work(self, stop: Event) -> None:
         """On the main thread, Ctrl-C unwinds the job in hand, which so clears its own scratch files."""
+        worked = False
         while not stop.is_set():
             try:
                 job, result = self._waiting.get(timeout=_WAIT_SECONDS)
             except Empty:
+                if worked:
+                    gc.collect()
+                worked = False
                 continue
+            worked = True
             try:
                 result.set_result(job())
             except Exception as error:

@@ -54,7 +54,7 @@ def _document(name: str, system: str) -> Document:
         case "sheets", "brawl":
             return Document("Brawl sheet", ["seed", "count", "size", "party"])
         case "sheets", _:
-            return Document("Bout sheet", [])
+            return Document("Bout sheet", ["seed", "count"])
         case "rounds", "brawl":
             return Document("Round table", ["seed", "count", "rounds", "party"])
         case "rounds", _:

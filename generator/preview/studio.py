@@ -124,7 +124,7 @@ class Studio:
     def _sources(self, path: str) -> Iterator[Path]:
         """Each file that has been read, and the whole folder of each pack and theme."""
         yield (find_folder(path) or Path(path)).resolve()
-        for source in files.sources():
+        for source in tuple(files._sources):
             yield source
             if source.name in (MANIFEST, "theme.yaml"):
                 yield source.parent
@@ -156,15 +156,10 @@ def _remarks(findings: Iterable[Finding]) -> list[Remark]:
         Remark(
             finding.severity,
             finding.code,
-            _sendable(finding.message),
-            _sendable(finding.remedy),
-            "" if finding.where.file == FORM else _sendable(str(finding.where)),
+            finding.message,
+            finding.remedy,
+            "" if finding.where.file == FORM else str(finding.where),
             finding.where.cell or "" if finding.where.file == FORM else "",
         )
         for finding in sorted(dict.fromkeys(findings), key=lambda each: _GRAVEST_FIRST.index(each.severity))
     ]
-
-
-def _sendable(text: str) -> str:
-    """A file's name need not be valid Unicode."""
-    return text.encode(errors="replace").decode()
