@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.resolve.brawl.encounter import Encounter, EncounterRules
 from generator.resolve.brawl.party import Character
@@ -16,7 +17,7 @@ BYSTANDER_WORDS = {"child": "child", "beckon": "girl", "faint": "damsel"}
 BEFORE_FAILURE = " ·\xa0"
 
 
-class Worded(NamedTuple):
+class Worded(Struct, frozen=True, gc=False):
     """Each line is its text, and what a failed Fortitude save adds to it."""
 
     code: str
@@ -64,7 +65,7 @@ class Wording:
         self.features = encounter.venue.effects.has if encounter else ()
 
     def __call__(self, cell: Cell) -> Worded:
-        code, events = cell
+        code, events = cell.code, cell.events
         if not events:
             return Worded(code.id, ((code.cells[-1], ""),))
         lines: list[tuple[str, str]] = []

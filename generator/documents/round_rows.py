@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.documents.blocks import Content, Inline, Paragraph, Row, Run
+from generator.documents.blocks import Content, Inline, Paragraph, Row, Run, plain
 from generator.documents.brawl_cells import BEFORE_FAILURE, Worded, Wording
 from generator.resolve.brawl.preroll import RolledRound
 from generator.resolve.brawl.rules import BrawlRules
+
+_KEPT = 8192
 
 
 def action_columns(rules: BrawlRules) -> Iterator[dict[str, object]]:
@@ -17,27 +19,26 @@ def action_columns(rules: BrawlRules) -> Iterator[dict[str, object]]:
         yield {"title": choice.title, "attacked": float(attacked)}
 
 
-def round_row(rolled: RolledRound, wording: Wording, with_crowd: bool, printed: dict[str, None]) -> Row:
-    """The text of each line is added to `printed`, for the proof."""
-    cells: list[Content] = [str(rolled.number), str(rolled.d10)]
-    for cell in rolled.cells.values():
-        content, texts = _cell(wording(cell), not cell.events)
-        cells.append(content)
-        printed.update(texts)
-    if with_crowd:
-        cells.append(f"−{rolled.crowd_loss}" if rolled.crowd_loss else "0")
-    return Row(tuple(cells))
+class RoundRows:
+    """`printed` gathers the text of every line, for the proof."""
 
+    def __init__(self, with_crowd: bool) -> None:
+        self.with_crowd = with_crowd
+        self.printed: dict[str, None] = {}
+        self._cell, self._line = lru_cache(_KEPT)(self._new_cell), lru_cache(_KEPT)(self._new_line)
 
-@lru_cache(maxsize=8192)
-def _cell(worded: Worded, quiet: bool) -> tuple[Content, dict[str, None]]:
-    first, *others = worded.lines
-    lines = (_line(worded.code, *first, quiet), *(_line("", *line, quiet) for line in others))
-    return lines, dict.fromkeys(worded.text.split("\n"))
+    def row(self, rolled: RolledRound, wording: Wording) -> Row:
+        cells = [self._cell(wording(cell), not cell.events) for cell in rolled.cells.values()]
+        loss = [f"−{rolled.crowd_loss}" if rolled.crowd_loss else "0"] if self.with_crowd else []
+        return Row((str(rolled.number), str(rolled.d10), *cells, *loss))
 
+    def _new_cell(self, worded: Worded, quiet: bool) -> Content:
+        first, *others = worded.lines
+        return self._line(worded.code, first, quiet), *[self._line("", line, quiet) for line in others]
 
-@lru_cache(maxsize=8192)
-def _line(code: str, text: str, failure: str, quiet: bool) -> Paragraph:
-    pieces: list[Inline] = [Run(code + "\xa0\xa0", style="rounds-code")] if code else []
-    pieces += (text + BEFORE_FAILURE, Run(failure, style="rounds-failure")) if failure else (text,)
-    return Paragraph(tuple(pieces), "rounds-quiet" if quiet else "rounds-line")
+    def _new_line(self, code: str, line: tuple[str, str], quiet: bool) -> Paragraph:
+        text, failure = line
+        pieces: list[Inline] = [Run(code + "\xa0\xa0", style="rounds-code")] if code else []
+        pieces += (text + BEFORE_FAILURE, Run(failure, style="rounds-failure")) if failure else (text,)
+        self.printed[plain(tuple(pieces))] = None
+        return Paragraph(tuple(pieces), "rounds-quiet" if quiet else "rounds-line")

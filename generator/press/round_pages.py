@@ -1,6 +1,6 @@
 """Pre-rolled rounds on pages: ten or more to each, under a heading and over their key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, cached_property
 from math import ceil
 from typing import Literal
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from generator.documents.blocks import Cell, Row, Rule, Space, Table
 from generator.documents.brawl_cells import Wording
-from generator.documents.round_rows import action_columns, round_row
+from generator.documents.round_rows import RoundRows, action_columns
 from generator.errors import UsageError
 from generator.layout.page import ARTIFACT, Page
 from generator.layout.room import HAIR
@@ -39,9 +39,9 @@ class RoundPages:
         self, stationery: Stationery, setting: EncounterRules, reader: Reader, party: Party = ()
     ) -> None:
         self.stationery, self.reader, self.party = stationery, reader, party
-        self.printed: dict[str, None] = {}
         rules, templates = setting.rules, stationery.templates
-        self._with_crowd = bool(rules.crowd_damage.high) and reader != "player"
+        self._rows = RoundRows(with_crowd=bool(rules.crowd_damage.high) and reader != "player")
+        self.printed = self._rows.printed
         self._context = {
             "rules": rules,
             "rulings": rules.pack.rulings,
@@ -52,7 +52,7 @@ class RoundPages:
         }
         actions = list(action_columns(rules))
         empty = templates.blocks(
-            "rounds/table.xml", actions=actions, crowd_loses=self._with_crowd, **self._context
+            "rounds/table.xml", actions=actions, crowd_loses=self._rows.with_crowd, **self._context
         )
         if len(empty) != 1 or not isinstance(empty[0], Table):
             raise UsageError(
@@ -61,34 +61,40 @@ class RoundPages:
         self._table = empty[0]
         hide = next(choice.title for choice in rules.matrix.rows if choice.id == HIDE)
         handouts = bool(party) and reader == "gm"
-        keys = stationery.parts(
+        parts = templates.parts(
             "rounds/key.xml", reader=reader, hide=hide, handouts=handouts, **self._context
         )
+        keys = [part.blocks for part in parts] or [()]
         self._key_blocks = keys[0]
         key, brief_key = self._set_key(keys[0]), self._set_key(keys[-1])
         setters = [stationery.setter, *(stationery.scaled(*step) for step in _STEPS)]
         self._tries = [*((setter, key) for setter in setters), (setters[-1], brief_key)]
         self._law_lines = cache(self._set_law_lines)
+        self._later = cache(lambda title: templates.blocks("rounds/later.xml", title=title))
 
     def pages(
-        self, heads: Sequence[Blocks], rounds: list[RolledRound], wording: Wording, brawl: Brawl | None = None
+        self,
+        head: Blocks,
+        title: str,
+        rounds: list[RolledRound],
+        wording: Wording,
+        brawl: Brawl | None = None,
     ) -> Iterator[Parts]:
-        """`heads` are for the first page and for the others. Only with the `brawl` is the law shown."""
-        groups = [[round_row(rolled, wording, self._with_crowd, self.printed)] for rolled in rounds]
+        """`head` tops the first page, and `title` the others. Only with the `brawl` is the law shown."""
+        groups = [[self._rows.row(rolled, wording)] for rolled in rounds]
         if brawl:
             self._add_law(groups, brawl.table.law, brawl.deputies.amount)
         if self.stationery.large:
-            table = replace(self._table, rows=tuple(row for group in groups for row in group), stretch=0)
-            yield from self.stationery.flowed((*heads[0], *self._key_blocks, Space(_GAP), table))
+            table = replace(self._table, rows=tuple(row for group in groups for row in group))
+            yield from self.stationery.flowed((*head, *self._key_blocks, Space(_GAP), table))
             return
         each = rounds_to_a_page(len(groups))
-        head = heads[0]
         while groups:
             taken = min(each, len(groups))
             while not (parts := self._page(head, groups[:taken], taken == 1)):
                 taken -= 1
             yield from parts
-            head, groups = heads[-1], groups[taken:]
+            head, groups = self._later(title), groups[taken:]
 
     def _page(self, head: Blocks, groups: list[list[Row]], force: bool) -> list[Parts]:
         """One page; none if these rounds are too many for it; several for one round that no page can hold."""

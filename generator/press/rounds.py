@@ -39,7 +39,7 @@ def print_rounds(
             others = " · ".join(
                 f"{crowd.size.effects.combatants}:\xa0{crowd.hp}\xa0hp" for crowd in brawl.crowds
             )
-            top = stationery.parts(
+            top = stationery.templates.blocks(
                 "rounds/head.xml",
                 title=pack.title,
                 number=number,
@@ -47,13 +47,15 @@ def print_rounds(
                 others=others,
                 words=setting.words,
             )
-            for parts in for_gm.pages(top, brawl.table.rounds, Wording(setting, brawl.device), brawl):
+            for parts in for_gm.pages(
+                top, pack.title, brawl.table.rounds, Wording(setting, brawl.device), brawl
+            ):
                 yield stationery.page(place, *parts)
             for who, theirs in brawl.table.handouts:
-                top = stationery.parts(
+                top = stationery.templates.blocks(
                     "rounds/handout.xml", who=who, number=number, attack_die=setting.rules.attack_die.shown
                 )
-                for parts in for_players.pages(top, theirs, Wording(setting, brawl.device, who)):
+                for parts in for_players.pages(top, who.name, theirs, Wording(setting, brawl.device, who)):
                     yield stationery.page(place, *parts)
 
     return publish(

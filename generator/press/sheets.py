@@ -44,12 +44,13 @@ def print_sheets(
     def pages() -> Iterator[Page]:
         for number in range(1, count + 1):
             sheet = roll_encounter(setting, seed, number, FEWEST_TO_A_PAGE, size, combatants)
-            heads = stationery.parts("sheets/back.xml", venue=sheet.venue.text)
+            head = stationery.templates.blocks("sheets/back.xml", venue=sheet.venue.text)
             wording = Wording(setting, sheet.brawl.device, encounter=sheet)
             place, rounds = f"Seed {seed} · sheet {number}", sheet.brawl.table.rounds
             sides = [stationery.page(place, *parts) for parts in fronts.pages(sheet)]
             sides += [
-                overleaf.page(place, *parts) for parts in backs.pages(heads, rounds, wording, sheet.brawl)
+                overleaf.page(place, *parts)
+                for parts in backs.pages(head, sheet.venue.text, rounds, wording, sheet.brawl)
             ]
             # Printed on both sides, the next encounter still starts on its own sheet.
             if len(sides) % 2 and number < count:

@@ -45,7 +45,7 @@ class Stationery:
         self.pack, self.theme, self.tagged = pack, options.theme, options.target.tagged
         self.paper = options.paper.turned() if wide else options.paper
         self.templates = Templates(self.theme)
-        self.setter = self.scaled(1, 1)
+        self.setter = self.scaled(1)
         self.scale = self.theme.design.scale
         self.large = self.scale > _LARGE
         self._margin = max(_MARGIN, *options.target.safe("sheets"))
@@ -65,12 +65,9 @@ class Stationery:
         self._furniture.add(self._notice, self._margin, self._margin + down + _GAP / 2)
         self.width, self.height = self._across - 2 * _PADDING, down - 2 * _PADDING
 
-    def scaled(self, scale: float, spacing: float) -> Setter:
-        return Setter(self.theme, language=self.pack.language, scale=scale, spacing=spacing)
-
-    def parts(self, template: str, **context: object) -> list[Blocks]:
-        """The blocks of each of a template's parts, in order."""
-        return [part.blocks for part in self.templates.parts(template, **context)] or [()]
+    def scaled(self, scale: float, spacing: float = 0) -> Setter:
+        """Without a `spacing`, spaces shrink faster than the type."""
+        return Setter(self.theme, language=self.pack.language, scale=scale, spacing=spacing or scale**2)
 
     def page(self, place: str, *parts: tuple[float, Page]) -> Page:
         """A whole page, of parts that each stand so far down. `place` says which page of what this is."""

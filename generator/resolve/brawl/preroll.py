@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from generator import limits
@@ -25,7 +26,7 @@ ANYONE = Character(
 )  # fmt: skip
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True, gc=False):
     """`events` follow the matrix's `code`. A player's own roll is a "check" event, and then its failure."""
 
     code: Row
