@@ -55,7 +55,7 @@ class Scene(NamedTuple):
     thrown: str = ""
 
 
-class Event(NamedTuple):
+class Event(Struct, frozen=True, gc=False):
     """One thing that happened, for a log or a pre-rolled cell to put into words.
 
     code: `row` of the matrix, whose id is the code, for the `roll`; `note` is the action.
