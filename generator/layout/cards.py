@@ -63,6 +63,7 @@ class CardSetter:
         poker = CARDS["poker"]
         self._growth = max(1, sqrt(min(size.width / poker.width, size.height / poker.height)))
         self._steps = steps_up_to(_LARGEST_ON_POKER * self._growth)
+        self._feet: dict[tuple[Block, ...], Page] = {}
         self._blank = self._furniture("card_ground", "card-frame")
         foot_corners = corners(setters[1], *self._inside(self._top), _CORNER, top=False)
         self._blank.add(foot_corners, *[self._margin + self._top] * 2)
@@ -157,16 +158,21 @@ class CardSetter:
     def _last(self, face: Face, body: _Body, height: float) -> Page:
         """Rows and gaps open up to fill the card, and what they can't fill takes the tailpiece."""
         spare, most = height - body.height, body.height * _MOST_STRETCH
-        tails = (natural(self._setters[1], blocks, self.width) for blocks in face.tails)
-        tail = next((tail for tail in tails if tail.height + 3 * _GAP < spare - most / 2), None)
+        tail = self._tail(face, spare - most / 2)
         stretched = body.height + min(most, spare - tail.height - 3 * _GAP) * 0.7 if tail else height
         text, rest = body.setter.fill(body.last, self.width, stretched)
         if rest:
             text = body.setter.fill(body.last, self.width, height).page
         page = Page(self.width, height, [(0, 0, text)])
-        if tail:
+        if tail := tail or self._tail(face, height - text.height):
             page.add(tail, 0, (text.height + height - tail.height) / 2)
         return page
+
+    def _tail(self, face: Face, room: float) -> Page | None:
+        if room <= 3 * _GAP:
+            return None
+        tails = (natural(self._setters[1], blocks, self.width) for blocks in face.tails)
+        return next((tail for tail in tails if tail.height + 3 * _GAP < room), None)
 
     def _band(self, face: Face) -> Page:
         width = self._inside(self._top).width
@@ -190,7 +196,9 @@ class CardSetter:
         return natural(self._setters[1], blocks, max(widths)) if blocks else Page(0, 0)
 
     def _foot(self, face: Face, part: int, parts: int) -> Page:
-        return natural(self._setters[1], face.foot(part, parts), self.width - 2 * _CORNER + 2 * _GAP)
+        if (blocks := face.foot(part, parts)) not in self._feet:
+            self._feet[blocks] = natural(self._setters[1], blocks, self.width - 2 * _CORNER + 2 * _GAP)
+        return self._feet[blocks]
 
     def _furniture(self, ground: str, frame: str) -> Page:
         page, bleed = Page(*self._size, role=ARTIFACT), self._target.bleed("cards").left
