@@ -10,7 +10,7 @@ from benchmarks.measure import ROOT
 
 
 def write_user_table(folder: Path, rows: int) -> tuple[str, list[list[str]]]:
-    """A table of a name and a sentence for each roll, with no text repeated: its file's name, and its cells."""
+    """A name and a sentence for each roll, with no text repeated: the file's name, and its cells."""
     prose = " ".join(path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("content/*/*.yaml")))
     words, random = sorted(set(re.findall(r"\b[a-z]{3,10}\b", prose))), Random(rows)
     table, seen = [[f"d{rows}", "Name", "What happens"]], set[str]()

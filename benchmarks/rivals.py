@@ -1,6 +1,6 @@
 """Other engines, which only set cells that are handed to them. Each imports no more than it needs.
 
-Run as `python -m benchmarks.rivals ENGINE`, beside a cells.json that holds `widths`, `wide`, and `tables` of rows.
+Run as `python -m benchmarks.rivals ENGINE`, beside a cells.json of `widths`, `wide` and `tables`.
 """
 
 import json
@@ -13,7 +13,8 @@ _TYPST = """
 #set page(paper: "us-letter", flipped: data.wide, margin: 0.5in)
 #set text(font: "Source Serif 4", size: 8pt)
 #for rows in data.tables {
-  table(columns: data.widths.map(width => width * 1pt), table.header(..rows.first()), ..rows.slice(1).flatten())
+  let widths = data.widths.map(width => width * 1pt)
+  table(columns: widths, table.header(..rows.first()), ..rows.slice(1).flatten())
   pagebreak(weak: true)
 }
 """

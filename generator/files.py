@@ -53,6 +53,11 @@ def read_bytes(path: Path, limit: int = limits.BINARY_FILE_BYTES) -> bytes:
     return data
 
 
+def sources() -> frozenset[Path]:
+    """Every user's file that this process has read."""
+    return frozenset(_sources)
+
+
 def read_text(path: Path) -> str:
     """A text file in any usual encoding, with its line ends made plain."""
     data = read_bytes(path, limits.TEXT_FILE_BYTES)
