@@ -5,11 +5,14 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pypdfium2
+
 from generator.press.book import print_book
 from generator.press.options import print_options
 from generator.press.sources import open_packs
 from tests import pdf_reading
 
+_LINE = re.compile("[^\r\n\x02\ufffe]+[\x02\ufffe]?")
 WORDS = ["the", "caravan", "crosses", "a", "wide", "unremarkable", "plain", "under", "extraordinary", "stars"]
 
 
@@ -22,7 +25,7 @@ def table_yaml(name, rows, text="{name} result {n} ends"):
     return f"  {name}:\n    standalone: true\n    dice: d{rows}\n    rows:\n{lines}"
 
 
-def write_pack(folder, prose="", tables="", more=""):
+def prose_pack(folder, prose="", tables="", more=""):
     folder.mkdir(exist_ok=True)
     tables = tables or table_yaml("weather", 4)
     (folder / "pack.yaml").write_text(f"format: 1\ntitle: Trail Book\n{more}\ntables:\n{tables}", "utf-8")
@@ -44,14 +47,23 @@ def supplement(size):
     return book_of("saloon-fights", "far-west", size=size, title="The Old West Supplement")
 
 
-def page_lines(pdf):
-    return [[line.strip() for line in text.splitlines()] for text in pdf_reading.page_texts(pdf)]
+@cache
+def lines_of(pdf):
+    """For each page, its lines of text in the order of drawing, less the running head and the folio."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        texts = [page.get_textpage().get_text_range() for page in document]
+    return [[" ".join(line.split()) for line in _LINE.findall(text)][1:-1] for text in texts]
+
+
+@cache
+def _page_letters(pdf):
+    return [letters(text) for text in pdf_reading.page_texts(pdf)]
 
 
 def pages_with(pdf, words):
     """The numbers of the pages that hold these words, however their lines are broken."""
     wanted = letters(words)
-    return [number for number, text in enumerate(pdf_reading.page_texts(pdf), 1) if wanted in letters(text)]
+    return [number for number, text in enumerate(_page_letters(pdf), 1) if wanted in text]
 
 
 def letters(text):

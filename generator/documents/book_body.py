@@ -72,14 +72,15 @@ class Body:
                 if not {(kind, name), ("omit", name * (kind == "topic"))} & placer.placed
             ]
 
+        more = {kind: "More " for kind, _ in placer.placed}
         chapters = {
             "Rules in Brief": {"topic": left("topic", pack.topics)},
-            "More Tables" if self._chapters else "Tables": {
+            more.get("table", "") + "Tables": {
                 "matrix": left("matrix", pack.matrices),
                 "table": left("table", pack.tables),
             },
             "Worked Examples": {"example": left("example", pack.examples)},
-            "More Rulings" if self._chapters else "Rulings": {"ruling": left("ruling", pack.rulings)},
+            more.get("ruling", "") + "Rulings": {"ruling": left("ruling", pack.rulings)},
         }
         for title, kinds in chapters.items():
             if any(kinds.values()):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from generator.documents.blocks import Block, Box, Bullets, Paragraph
 from generator.layout.page import Page
-from generator.layout.room import Filled, Room
+from generator.layout.room import Filled, Recent, Room
 from generator.layout.setter import Setter
 
 # To let a figure fall behind the text after it, or behind a heading; to split one, or one that is tall.
@@ -44,19 +44,26 @@ def hole_cost(depth: float, line: float) -> float:
 class ColumnFiller:
     def __init__(self, setter: Setter, width: float, count: int, whole: float, line: float) -> None:
         self._setter, self._width, self._count, self._whole, self._line = setter, width, count, whole, line
+        # Each is kept with its blocks, so that their ids stay theirs.
+        self._level: Recent[tuple[int, ...], tuple[Band, object]] = Recent(200)
 
     def band(self, blocks: tuple[Block, ...], height: float, force: bool) -> Band:
         """Full columns, or level ones if the blocks run out."""
+        key = tuple(map(id, blocks))
+        if key in self._level and self._level[key][0].height <= height:
+            return self._level[key][0]
         best = self._run(blocks, height, force)
-        if best.rest or self._count == 1:
+        if best.rest:
             return best
         short, enough = sum(column.height for column in best.columns) / self._count * 0.9, best.height
-        while enough - short > _LEVEL:
+        while self._count > 1 and enough - short > _LEVEL:
             middle = (short + enough) / 2
             if (band := self._run(blocks, middle, force=False, levelling=True)).rest:
                 short = middle
             else:
                 best, enough = band, band.height
+        if not best.cost:
+            self._level.keep(key, (best, blocks))
         return best
 
     def _run(self, blocks: tuple[Block, ...], height: float, force: bool, levelling: bool = False) -> Band:

@@ -12,12 +12,13 @@ from generator.layout.setter import Setter
 
 # More blocks than a page can show. Looking no further ahead keeps the work linear.
 _WINDOW = 400
-# So many ways of setting the pages so far are kept in hand.
-_WAYS = 5
+# So many ways of setting the pages so far are kept in hand, unless they cost this much more than the best.
+# The wider search is for a part whose last page came out short.
+_SEARCH, _WIDER_SEARCH = (3, 30), (10, 150)
 _LINES_SHORT, _TIGHT_SPACING = (2.5, 5), 0.75
 _TIGHT_COST, _PAGE_COST = 1.5, 6.0
 # The share of a part's last page that should be used, and the least that lets the next part start afresh.
-_WELL_FILLED, _FILLED = 0.68, 0.45
+_WELL_FILLED, _FILLED = 0.7, 0.48
 _LAST_PAGE_WEIGHT = 1.5
 _TAILPIECE_LINES = 6
 
@@ -79,6 +80,12 @@ class BookFlow:
             page.add(art, (page.width - art.width) / 2, page.height + min(spare * 0.35, 4 * self._area.line))
 
     def _part(self, blocks: tuple[Block, ...], begun: Page | None) -> list[Page]:
+        pages = self._best(blocks, begun, *_SEARCH)
+        if len(pages) > 1 and pages[-1].height < self._area.height * (_WELL_FILLED + _FILLED) / 2:
+            return self._best(blocks, begun, *_WIDER_SEARCH)
+        return pages
+
+    def _best(self, blocks: tuple[Block, ...], begun: Page | None, count: int, hopeless: float) -> list[Page]:
         ways, finished = [_Way(0, (), 0)], list[_Way]()
         while ways:
             onward: dict[object, _Way] = {}
@@ -88,7 +95,8 @@ class BookFlow:
                 else:
                     finished.append(way)
             best, begun = min(map(_cost, finished), default=float("inf")), None
-            ways = [way for way in onward.values() if way.cost < best][:_WAYS]
+            ways = [way for way in onward.values() if way.cost < best][:count]
+            ways = [way for way in ways if way.cost < ways[0].cost + hopeless]
             if ways and _is_within_a_block(ways[0]):
                 del ways[1:]
         return min(finished, key=_cost).pages()
