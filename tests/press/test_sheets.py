@@ -1,12 +1,18 @@
 import re
+from itertools import combinations
 from math import dist
 
 import pytest
 
 from generator.documents.floor_plan import floor_plan
-from generator.documents.shapes import Label, Line, Rect
+from generator.documents.shapes import Group, Label, Line, Rect
+from generator.documents.theme import load_theme
+from generator.layout.page import Matrix
+from generator.layout.room import offset
+from generator.layout.setter import Setter
 from generator.press.sources import open_pack
 from generator.resolve.brawl.encounter import EncounterRules, roll_encounter
+from generator.resolve.brawl.floor import Piece
 from generator.resolve.brawl.rules import BrawlRules
 from tests import pdf_reading as pdf
 from tests.support import BOUT, PARTY, copy_of, run
@@ -164,3 +170,31 @@ def test_a_large_party_runs_on_and_the_next_sheet_still_starts_on_a_front(tmp_pa
 def test_a_call_that_makes_no_sense_is_refused(tmp_path, options, words):
     assert words in run("sheets", *options, "-o", tmp_path / "s.pdf", status=2).err
     assert not list(tmp_path.iterdir())
+
+
+def label_boxes(setter, shapes, x=0, y=0):
+    for shape in shapes:
+        if isinstance(shape, Group) and not shape.turn:
+            yield from label_boxes(setter, shape.shapes, x + shape.x, y + shape.y)
+        elif isinstance(shape, Label):
+            width, rise = (
+                setter.width_of(shape.text, shape.style),
+                setter.look(shape.style, setter.body).size * 0.7,
+            )
+            left = -offset(shape.align, width)
+            x0, y0, x1, y1 = Matrix.of(shape.turn).box(left, -rise, width, rise)
+            yield Piece(shape.text, x + shape.x + x0, y + shape.y + y0, x1 - x0, y1 - y0)
+
+
+@pytest.mark.parametrize("name", ["saloon-fights", "tavern-brawl", "cantina-brawl"])
+def test_a_plans_labels_keep_apart_and_inside_it(name):
+    pack = open_pack(name)
+    setting, setter = EncounterRules(BrawlRules(pack)), Setter(load_theme(pack.theme))
+    for seed in range(200):
+        plan = floor_plan(roll_encounter(setting, seed, 1, 1), setting.words, 338, 209, 1)
+        boxes = list(label_boxes(setter, plan.shapes))
+        assert len(boxes) > 15
+        assert [(one.kind, other.kind) for one, other in combinations(boxes, 2) if one.meets(other)] == []
+        assert all(
+            0 <= box.x <= plan.width - box.width and 0 <= box.y <= plan.height - box.depth for box in boxes
+        )
