@@ -3,7 +3,6 @@
 Pages nest: a cell, a column and a card are each a page placed on another.
 """
 
-from collections.abc import Iterator
 from math import cos, radians, sin
 from pathlib import Path as File
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 ARTIFACT = "Artifact"
 
 
-class Words(Struct, eq=False):
+class Words(Struct, eq=False, gc=False):
     """Set text: for each span its x, baseline, text, pen, and the width added to each space.
 
     If the paragraph began in an earlier frame, `seam` is the text on either side of the break.
@@ -89,9 +88,10 @@ class Transformed(Struct, frozen=True):
     matrix: Matrix
 
 
-class Page(Struct, eq=False):
+class Page(Struct, eq=False, gc=False):
     """`role` is a PDF structure type such as P, H1, TD or Figure; ARTIFACT is for borders and running heads.
 
+    `only_words` promises that it holds nothing else, however deep, so that it can be drawn in one piece.
     Layout shares the pages that it returns: place one on a new page rather than adding to it.
     """
 
@@ -101,6 +101,7 @@ class Page(Struct, eq=False):
     role: str = ""
     alt: str = ""
     span: int = 1
+    only_words: bool = False
 
     def add(self, item: "Item", x: float = 0, y: float = 0) -> None:
         self.items.append((x, y, item))
@@ -113,15 +114,17 @@ class Page(Struct, eq=False):
         left, top, _, _ = matrix.box(0, 0, page.width, page.height)
         return self.add(Transformed(page, matrix), x - left, y - top)
 
-    def anchors(self) -> Iterator[Anchor]:
+    def anchors(self) -> list[Anchor]:
         """Every anchor, bookmark and index term, in reading order."""
+        found: list[Anchor] = []
         for _, _, item in self.items:
-            if isinstance(item, Page):
-                yield from item.anchors()
-            elif isinstance(item, Transformed):
-                yield from item.page.anchors()
-            elif isinstance(item, Anchor):
-                yield item
+            if type(item) is Page:
+                found += () if item.only_words else item.anchors()
+            elif type(item) is Transformed:
+                found += item.page.anchors()
+            elif type(item) is Anchor:
+                found.append(item)
+        return found
 
 
 Item: TypeAlias = Page | Words | Rect | Circle | Line | Path | Image | Link | TickBox | Anchor | Transformed

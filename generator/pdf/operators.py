@@ -1,6 +1,9 @@
 """Set text and shapes as PDF operators about their own origin, written once however often they are drawn."""
 
+from math import copysign
 from typing import Any
+
+from msgspec.structs import replace
 
 from generator.documents.paths import Segment, segments
 from generator.documents.shapes import Circle, Line, Path, Rect
@@ -80,7 +83,15 @@ class Operators:
             if isinstance(shape, Path):
                 stroke += " 1 j"
         paint = "B*" if fill and stroke else "f*" if fill else "S"
-        path = _path(shape) if fill or stroke else ""
+        if fill and not stroke and isinstance(shape, Rect) and self._thinnest:
+            # To a printer, a thin bar is a line.
+            least = (self._thinnest + 0.02) / scale
+            width, height = (
+                side and copysign(max(abs(side), least), side) for side in (shape.width, shape.height)
+            )
+            path = _path(replace(shape, width=width, height=height))
+        else:
+            path = _path(shape) if fill or stroke else ""
         return self.known.keep((shape, scale), f"{fill} {stroke} {path} {paint}" if path else "")
 
 

@@ -6,6 +6,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import accumulate, dropwhile, groupby, islice, pairwise
 from typing import Any
 
@@ -14,7 +15,7 @@ from generator.errors import ContentError, Finding, clipped
 from generator.rules.text import Text, where_of
 
 # What setting may add or drop: spaces, hyphens (pdfium has its own for the end of a line), and the unseen.
-_GAPS = re.compile(r"[\-\x00-\x1f\x7f-\x9f\xad\u2010\u2011\ufe00-\ufe0f\ufffe]")
+_GAPS = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u2010\u2011\ufe00-\ufe0f\ufffe]")
 _ODD = re.compile(r"[\u0600-\u070f\u180e\u200b-\u200f\u202a-\u206f\ufeff-\ufffc\U000e0000-\U000e007f]")
 Seam = tuple[str, str]
 _NEAR = 5_000
@@ -39,28 +40,31 @@ def prove(
     for seam in seams:
         before, after = ("".join(_words(side)) for side in seam)
         joins.setdefault(before[-1:] + after[:1], set()).add((before, after))
-    if _repeats(news) and all(map((likely := _Text(news, joins)).holds, wanted)):
-        # Forms only repeat what an earlier page has printed. pdfium passes over a kind that it doesn't know.
-        bare = data.replace(b"/Subtype /Form", b"/Subtype /Skip")
-        if all(map(_Text(_page_texts(bare, sorted(likely.pages_used)), joins).holds, wanted)):
-            return
+    likely = _likely_pages(wanted, news, joins)
+    # Forms only repeat what an earlier page has printed. pdfium passes over a kind that it doesn't know.
+    bare = data.replace(b"/Subtype /Form", b"/Subtype /Skip")
     # pdfium keeps the order of a line only if it is upright, and cards may lie any way round.
-    for turn in (0, 270, 90, 180):
-        printed = _Text(_page_texts(data, None, turn), joins)
+    readings = [(bare, likely, 0), (bare, likely, 270), *((data, None, turn) for turn in (0, 270, 90, 180))]
+    for reading in readings:
+        printed = _Text(_page_texts(*reading), joins)
         missing = (letters for letters in wanted if not printed.holds(letters))
         lost = list(islice(missing, _MOST_SHOWN))
         if not lost:
             return
-        # Each miss is a search of the whole text, so once there are enough, the rest wait for the next turn.
+        # Each miss is a search of the whole text, so once there are enough, the rest wait for the next try.
         unsought = dropwhile(lost[-1].__ne__, wanted) if len(lost) == _MOST_SHOWN else ()
         wanted = {letters: wanted[letters] for letters in (*lost, *unsought)}
     raise ContentError(_finding(wanted[letters]) for letters in lost)
 
 
-def _repeats(news: Sequence[str]) -> bool:
-    """Whether a long document has less and less that is new, so that some of it need not be read."""
+def _likely_pages(wanted: Iterable[str], news: Sequence[str], joins: dict[str, set[Seam]]) -> list[int]:
+    """Where a long document has less and less that is new, it pays to find the pages that are enough."""
     half = len(news) // 2
-    return len(news) > _FEW_PAGES and sum(map(len, news[-half:])) < 0.9 * sum(map(len, news[:half]))
+    if len(news) > _FEW_PAGES and sum(map(len, news[-half:])) < 0.9 * sum(map(len, news[:half])):
+        claimed = _Text(news, joins)
+        if all(map(claimed.holds, wanted)):
+            return claimed.pages_used()
+    return [number for number, text in enumerate(news) if text]
 
 
 def _finding(phrase: str) -> Finding:
@@ -69,7 +73,7 @@ def _finding(phrase: str) -> Finding:
     return Finding("error", "not-printed", message, where_of(phrase), remedy)
 
 
-def _page_texts(data: bytes, pages: Iterable[int] | None, turn: int = 0) -> Iterator[str]:
+def _page_texts(data: bytes, pages: Iterable[int] | None, turn: int) -> Iterator[str]:
     import pypdfium2
 
     with pypdfium2.PdfDocument(data) as document:
@@ -98,7 +102,8 @@ def _phrases(cell: Rich) -> Iterator[str]:
 def _words(text: str) -> list[str]:
     if not text.isascii():
         text = _ODD.sub(_if_seen, unicodedata.normalize("NFKD", text))
-    return _GAPS.sub(" ", text).upper().split()
+    text = text.replace("\r\n", " ").replace("-", " ")
+    return (text if text.isascii() and text.isprintable() else _GAPS.sub(" ", text)).upper().split()
 
 
 def _if_seen(character: re.Match[str]) -> str:
@@ -119,7 +124,13 @@ class _Text:
             self._page_ends.append(self._word_ends[-1])
         self._text, self._at = "".join(texts), 0
         self._joins = joins
-        self.pages_used: set[int] = set()
+        self._found: list[tuple[int, int]] = []
+
+    def pages_used(self) -> list[int]:
+        page_of = partial(bisect_right, self._page_ends)
+        return sorted(
+            {page for start, end in self._found for page in range(page_of(start), page_of(end) + 1)}
+        )
 
     def holds(self, phrase: str) -> bool:
         """Cells mostly come in the order that they are printed, so the search starts from the last one."""
@@ -151,8 +162,7 @@ class _Text:
         while (at := self._text.find(phrase, start, end)) >= 0:
             if not whole or (self._between_words(at) and self._between_words(at + len(phrase))):
                 self._at = at
-                first, last = (bisect_right(self._page_ends, place) for place in (at, at + len(phrase) - 1))
-                self.pages_used.update(range(first, last + 1))
+                self._found.append((at, at + len(phrase) - 1))
                 return True
             start = at + 1
         return False

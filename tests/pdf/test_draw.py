@@ -69,6 +69,11 @@ def test_a_line_is_thickened_for_a_printer_even_where_it_is_scaled_down():
     assert operands(drawn([art]).data, "w") == [(1,)]
 
 
+def test_a_thin_bar_is_thickened_like_a_line():
+    art = Drawing(10, 10, (Rect(0, 0, 0.2, 9, fill="ink"),))
+    assert operands(drawn([art], target="kdp").data, "re") == [pytest.approx((0, 0, 0.75, -9), abs=0.03)]
+
+
 def test_shapes_land_where_their_groups_put_them():
     shapes = Circle(20, 20, 10, fill="ink"), Group((Rect(0, 0, 40, 10, fill="ink"),), 100, 50, turn=90)
     page = picture(drawn([Drawing(300, 100, shapes)]).data)
