@@ -62,6 +62,9 @@ def card_bleed(target: Target) -> float:
 def impose(cards: Sequence[Card], size: Size, target: Target, how: Imposition) -> list[Page]:
     target.require("cards", size)
     assert target.cards is not None
+    if target.cards.arrangement != "sheets" and (how.backs in ("short-edge", "fold") or any(how.offset)):
+        message = f"{target.name} takes cards one side to a page, so there is no sheet to flip or fold"
+        raise UsageError(message, "Leave out --backs and --offset, or print for home.")
     if target.cards.arrangement == "single":
         return [card.face for card in cards]
     if how.backs == "none":

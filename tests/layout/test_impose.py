@@ -147,6 +147,8 @@ def test_drivethru_has_each_back_before_its_face_with_bleed_and_no_marks():
         ({"size": "9x11"}, "doesn't fit"),
         ({"size": "6x9", "backs": "fold"}, "an unfolded card"),
         ({"size": "tarot", "target": "drivethru"}, "Choose from: poker"),
+        ({"backs": "fold", "target": "drivethru"}, "no sheet to flip or fold"),
+        ({"offset": "1,1", "target": "screen"}, "no sheet to flip or fold"),
         ({"backs": "long"}, "long-edge"),
         ({"offset": "2"}, "RIGHT,DOWN"),
         ({"offset": "a,b"}, "not a length"),
