@@ -41,13 +41,17 @@ def swatches(charts: Charts, names: Iterable[str]) -> Paragraph:
     return legend((charts.swatch(series), name) for series, name in enumerate(names))
 
 
-def grid(headings: Sequence[str], rows: Iterable[Sequence[Content] | str]) -> Table:
+def grid(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
     """Names down the left, and then numbers. A row that is only a string is a band across."""
     columns = (
         Column(style="chart-name", header=True),
         *[Column(share=1, align="right")] * (len(headings) - 1),
     )
-    return _table(rows, columns, (Row(tuple(headings)),), "chart-numbers")
+    whole = (
+        row if isinstance(row, str) else (row[0], *(cell.replace(" ", "\xa0") for cell in row[1:]))
+        for row in rows
+    )
+    return _table(whole, columns, (Row(tuple(headings)),), "chart-numbers")
 
 
 def bars(charts: Charts, lines: Iterable[Bar | str]) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from generator.dice.probability import percent
-from generator.documents.blocks import Block, Content
+from generator.documents.blocks import Block
 from generator.documents.charts import Bar, Charts
 from generator.documents.figures import Figure, bars, grid, legend, swatches, two_ways
 from generator.odds import balance
@@ -201,7 +201,7 @@ def _lasts(fights: Iterable[BrawlOdds]) -> str:
     return _spread([f"{mean:.0f}" for mean in sorted(odds.mean_rounds for odds in fights)])
 
 
-def _endings_each_way(ways: Mapping[str, Mapping[str, BrawlOdds]]) -> Iterator[tuple[Content, ...] | str]:
+def _endings_each_way(ways: Mapping[str, Mapping[str, BrawlOdds]]) -> Iterator[tuple[str, ...] | str]:
     for way, fights in ways.items():
         yield way
         for size, odds in fights.items():

@@ -66,7 +66,7 @@ class InlineReader:
         text, done = self._fill(Text(typed, where)), 0
         for start, end, table in () if look.link else links_of(text):
             yield _run(text[done:start], look, where)
-            yield Run(Text(text[start:end], where), look.bold, look.italic, link=table)
+            yield Run(Text(text[start:end], where), look.bold, italic=True, link=table)
             yield page_of(table)
             done = end
         if text[done:]:

@@ -15,9 +15,11 @@ from generator.layout.setter import Setter
 _FEWEST_LINES, _CHAPTER_SPACE = 4, 1.8
 # In lines: a chapter may end this far up the page at no cost.
 _CHAPTER_END = 4
-_CONTINUED_COST = 4.0
+# For a box that goes on overleaf, for an empty column, and for a last band of only a few lines.
+_CONTINUED_COST, _LONE_COST, _SHALLOW_COST = 4.0, 15.0, 10.0
+_SHALLOW_LINES = 6
 # A table spans the columns if its first rows would be this many times as tall in one of them.
-_SAMPLE, _CRAMPED = 12, 2.35
+_SAMPLE, _CRAMPED = 12, 2.15
 
 
 class Area(NamedTuple):
@@ -49,7 +51,7 @@ class PageFiller:
         while blocks:
             run, filler = self._next_run(blocks)
             opens = _opens_chapter(run[0])
-            top = y + (line * (_CHAPTER_SPACE if opens and not headings else 0.8) if y else 0)
+            top = y + (line * (_CHAPTER_SPACE if opens else 0.8) if y else 0)
             fresh = not page.height and len(bands) == len(headings) and (not bands or top < depth / 2)
             room = depth - top - (line * _FEWEST_LINES if opens and not fresh else 0)
             band = filler.band(run, room, fresh) if room > line or fresh else Band([Page(0, 0)], run)
@@ -73,11 +75,14 @@ class PageFiller:
     def _cost(self, bands: list[tuple[float, Band]], full: bool, rest: tuple[Block, ...]) -> float:
         area, cost = self._area, sum(band.cost for _, band in bands)
         for top, band in bands:
+            cost += _LONE_COST * band.empty
             heights = [column.height for column in band.columns] + [0] * band.empty
             if full and band is bands[-1][1]:
                 cost += sum(hole_cost(area.height - top - height, area.line) for height in heights)
             else:
                 cost += sum(hole_cost(band.height - height, area.line) for height in heights) / 2
+        if full and len(bands) > 1 and bands[-1][1].height < _SHALLOW_LINES * area.line:
+            cost += _SHALLOW_COST
         if rest and bands and not full:
             hole = area.height - bands[-1][0] - bands[-1][1].height
             cost += area.columns * hole_cost(

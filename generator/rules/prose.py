@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator import files
 from generator.errors import Where
 from generator.rules.pack import Chapter, Pack
-from generator.rules.text import slug
+from generator.rules.text import Text, slug
 
 # What `::odds` can chart in each system, and the file of characters that it and `::play` use.
 CHARTS = {
@@ -71,7 +71,8 @@ def placement(line: str, where: Where) -> Placement | None:
         return None
     words = re.sub(" ?= ?", "=", " ".join((match[2] or "").replace(",", " ").split())).split()
     casts = [word for word in words if word.lower().endswith((".yaml", ".yml"))]
-    rules = {name: value for name, equals, value in (word.partition("=") for word in words) if equals}
+    pairs = (word.partition("=") for word in words)
+    rules: dict[str, str] = {name: Text(value, where) for name, equals, value in pairs if equals}
     names = tuple(word for word in words if "=" not in word and word not in casts)
     kind = match[1].lower()
     return Placement(_SINGULAR.get(kind, kind), names, rules, casts[0] if casts else "", where)

@@ -1,7 +1,7 @@
 """Checks that all that a pack's chapters name is there."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from urllib.parse import unquote
 
 from generator.errors import Finding, UsageError, Where, clipped, did_you_mean
@@ -51,29 +51,29 @@ def check_prose(pack: Pack) -> tuple[list[Finding], set[str]]:
 
 
 def _placement_faults(pack: Pack, chapter: Chapter, placement: Placement) -> Iterator[Finding]:
-    kind, where = placement.kind, placement.where
+    kind, names, where = placement.kind, placement.names, placement.where
     if kind not in prose.KINDS:
         yield _dangling(f'"::{clipped(kind)}" is not a thing to place', kind, prose.KINDS, where)
         return
-    if kind not in ("odds", "play"):
-        known: Iterable[str] = pack.topics if kind == "omit" else prose.parts_of(pack, kind)
-    elif pack.system:
-        known = prose.CHARTS[pack.system] if kind == "odds" else ()
-        if not placement.names or any(
-            name not in pack.all_tables or name in known for name in placement.names
-        ):
-            yield from _file_faults(pack, chapter, placement.cast or prose.CASTS[pack.system], "file", where)
-        yield from _rule_faults(pack, placement)
-    else:
-        remedy = 'Take the line out. To show the chances of a table, write "::odds" and its name.'
-        known = () if kind == "play" else pack.all_tables
-        if kind == "play":
-            yield Finding("error", "bad-value", "a pack with no system has no fight to play", where, remedy)
-    if kind != "play" and not placement.names:
+    known, charts = _known(pack, kind), prose.CHARTS.get(pack.system, ())
+    if kind != "play" and not names:
         yield _dangling(f'"::{kind}" names nothing', "", known, where)
-    for name in placement.names:
-        if name not in known and name not in pack.unread and not (kind == "odds" and name in pack.all_tables):
+    for name in names:
+        if name not in known and name not in pack.unread:
             yield _dangling(f'"::{kind}" can\'t find "{clipped(name)}"', name, known, where)
+    if kind == "play" and not pack.system:
+        message = "a pack with no system has no fight to play"
+        yield Finding("error", "bad-value", message, where, "Take the line out.")
+    elif kind == "play" or (kind == "odds" and any(name in charts for name in names)):
+        yield from _file_faults(pack, chapter, placement.cast or prose.CASTS[pack.system], "file", where)
+        yield from _rule_faults(pack, placement)
+
+
+def _known(pack: Pack, kind: str) -> Collection[str]:
+    if kind == "odds":
+        rolled = (name for name, table in pack.all_tables.items() if table.dice)
+        return [*prose.CHARTS.get(pack.system, ()), *rolled]
+    return () if kind == "play" else prose.parts_of(pack, "topic" if kind == "omit" else kind)
 
 
 def _rule_faults(pack: Pack, placement: Placement) -> Iterator[Finding]:

@@ -4,8 +4,8 @@ settings:
   book_column_gap: 20
 
 text:
-  book-text: {size: 10.25, leading: 1.33, align: justify, hyphenate: true}
-  book-next: {like: book-text, indent: 13}
+  book-text: {size: 10.25, leading: 1.33, align: justify, hyphenate: true, before: 4}
+  book-next: {like: book-text, indent: 13, before: 0}
   book-list: {like: book-text, before: 5, after: 6}
   book-item: {after: 2}
   book-code: {font: fallback, size: 8.5, hyphenate: false}
