@@ -67,7 +67,7 @@ Inline: TypeAlias = str | Run | Ref | Anchor | Ticks | Blank | Drawing
 Rich: TypeAlias = str | tuple[Inline, ...]
 
 
-class Paragraph(Struct, frozen=True):
+class Paragraph(Struct, frozen=True, cache_hash=True):
     """With a `level` it is a heading: styled h1 to h6 by default, and kept with what follows."""
 
     content: Rich

@@ -7,7 +7,7 @@ from msgspec import Struct
 Align: TypeAlias = Literal["", "left", "centre", "right", "justify"]
 
 
-class Painted(Struct, frozen=True, kw_only=True):
+class Painted(Struct, frozen=True, cache_hash=True, kw_only=True):
     """`line` is the width of the stroke."""
 
     fill: str = ""

@@ -91,7 +91,6 @@ class Transformed(Struct, frozen=True):
 class Page(Struct, eq=False, gc=False):
     """`role` is a PDF structure type such as P, H1, TD or Figure; ARTIFACT is for borders and running heads.
 
-    `only_words` promises that it holds nothing else, however deep, so that it can be drawn in one piece.
     Layout shares the pages that it returns: place one on a new page rather than adding to it.
     """
 
@@ -101,7 +100,6 @@ class Page(Struct, eq=False, gc=False):
     role: str = ""
     alt: str = ""
     span: int = 1
-    only_words: bool = False
 
     def add(self, item: "Item", x: float = 0, y: float = 0) -> None:
         self.items.append((x, y, item))
@@ -119,7 +117,7 @@ class Page(Struct, eq=False, gc=False):
         found: list[Anchor] = []
         for _, _, item in self.items:
             if type(item) is Page:
-                found += () if item.only_words else item.anchors()
+                found += item.anchors()
             elif type(item) is Transformed:
                 found += item.page.anchors()
             elif type(item) is Anchor:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from itertools import accumulate
+from math import inf
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from generator.layout.fonts import Look
 from generator.layout.lines import Cut, cuts
 from generator.layout.page import Link, Page, TickBox, Words
 from generator.layout.room import HAIR, Placed, Room, offset
-from generator.layout.strands import END, Piece, Strand, strand
+from generator.layout.strands import END, SIGN, Piece, Strand, strand
 
 if TYPE_CHECKING:
     from generator.layout.setter import Setter
@@ -28,12 +29,19 @@ def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
 
 
 def whole_paragraph(setter: "Setter", block: Paragraph, around: Look, width: float) -> tuple[Page, Look]:
-    key = block, around, width
-    if known := setter.paragraphs.get(key):
-        return known
+    # Flush-left text that needs no breaking is the same in any column that is wide enough.
+    known = setter.paragraphs.get((block, around, inf))
+    if (known and known[2] <= width) or (known := setter.paragraphs.get((block, around, width))):
+        return known[0], known[1]
     look = paragraph_look(setter, block, around)
-    role = f"H{block.level}" if block.level else "P"
-    return setter.paragraphs.keep(key, (set_text(setter, block.content, look, width, role), look))
+    spun = strand(setter, block.content, look)
+    lines = cuts(spun, width, look, 0, setter.language)
+    page = _page(setter, spun, lines, look, width, f"H{block.level}" if block.level else "P")
+    unbroken = len(lines) == 1 and look.align == "left" and SIGN not in spun.text
+    setter.paragraphs.keep(
+        (block, around, inf if unbroken else width), (page, look, look.indent + spun.edges[-1])
+    )
+    return page, look
 
 
 def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:

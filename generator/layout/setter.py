@@ -41,8 +41,8 @@ class Setter:
         self.theme, self.references, self.language = theme, references or {}, language
         self.scale, self.spacing = theme.design.scale * scale, spacing
         self.fonts = Fonts(theme)
-        self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look]] = Recent(20_000)
-        self.cells: Recent[tuple[Content, Look, float, str], Page] = Recent(20_000)
+        self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look, float]] = Recent(20_000)
+        self.cells: Recent[tuple[Content, Look, float, str], Page] = Recent(60_000)
         self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
         self.picture_sizes: dict[Path, tuple[int, int]] = {}

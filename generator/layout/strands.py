@@ -95,11 +95,16 @@ class _Spinner:
 
     def _ticks(self, ticks: Ticks, look: Look) -> None:
         size = ticks.size or look.size * 0.9
-        for number in range(ticks.count):
-            if number and ticks.group and number % ticks.group == 0:
-                self._add(" ", [size / 2], self.fonts.pen(look), "")
-            label = f"{ticks.label} {number + 1}" if ticks.count > 1 else ticks.label
-            self._sign(TickBox(size, label, look.colour), size * 1.2, look)
+        pen, group = self.fonts.pen(look), ticks.group or ticks.count
+        for done in range(0, ticks.count, group or 1):
+            if done:
+                self._add(" ", [size / 2], pen, "")
+            numbers = range(done + 1, min(done + group, ticks.count) + 1)
+            labels = [f"{ticks.label} {number}" for number in numbers] if ticks.count > 1 else [ticks.label]
+            ends = enumerate(labels, len(self.widths) + 1)
+            self.pieces += [Piece(end, pen, "", TickBox(size, label, look.colour)) for end, label in ends]
+            self.texts.append(SIGN * len(labels))
+            self.widths += [size * 1.2] * len(labels)
 
     def _sign(self, sign: Sign, width: float, look: Look) -> None:
         self._add(SIGN, [width], self.fonts.pen(look), "", sign)

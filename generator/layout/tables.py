@@ -40,6 +40,12 @@ class Plan(Grid):
         super().__init__(setter, table, room.look)
         widths = column_widths(self.needs(), room.width)
         self.edges = [round(edge, 2) for edge in accumulate(widths, initial=0.0)]
+        self.rules_under = {
+            name: Line(0, 0, room.width, 0, stroke=own.rule, line=own.line)
+            for name, own in self.style.rows.items()
+            if own.rule
+        }
+        self.parts: dict[tuple[Table, float, float, bool], Placed] = {}
         self.head = [self.set_row(row, "head") for row in table.head]
 
     def set_row(self, row: Row, default: str = "body") -> _SetRow:
@@ -65,7 +71,9 @@ class Plan(Grid):
                 return self._other_cell(content, look, width, role)
             lines, own = whole_paragraph(self.setter, block, look, width)
             top = page.height + max(owed, own.before) if page.height else 0
-            page.items.append((0, top, lines))
+            page.items.append(
+                (0, top, lines.items[0][2] if len(lines.items) == 1 and not block.level else lines)
+            )
             page.height, owed = top + lines.height, own.after
         return page
 
@@ -96,6 +104,16 @@ class Plan(Grid):
 
 def set_table(setter: "Setter", table: Table, room: Room) -> Placed:
     plan = _plan(setter, table, room)
+    if len(table.rows) < _SHORT:
+        return _set_part(setter, plan, table, room)
+    # A book is set again until its page references settle, and a long table mostly falls as it did before.
+    key = replace(table, rows=(), head=(), columns=()), room.height, room.whole, room.force
+    if key not in plan.parts:
+        plan.parts[key] = _set_part(setter, plan, table, room)
+    return plan.parts[key]
+
+
+def _set_part(setter: "Setter", plan: Plan, table: Table, room: Room) -> Placed:
     page = Page(room.width, 0)
     later = table.done or table.carried
     if title := carried_title(table.title, plan.style.continued) if later else table.title:
@@ -197,8 +215,8 @@ def _add_rules(page: Page, plan: Plan, rows: list[_SetRow], tops: list[float]) -
             page.items += [(plan.edges[at], tops[first], line) for at in starts[1:]]
             first = last
     for row, bottom in zip(rows, tops[1:], strict=True):
-        if (own := plan.row_style(row.style)).rule:
-            page.add(Line(0, 0, width, 0, stroke=own.rule, line=own.line), 0, bottom)
+        if under := plan.rules_under.get(row.style):
+            page.items.append((0, bottom, under))
     for colour, y in (style.top, tops[0]), (style.bottom, tops[-1]):
         if colour:
             page.add(Line(0, 0, width, 0, stroke=colour, line=style.line), 0, y)

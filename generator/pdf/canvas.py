@@ -5,13 +5,21 @@ import zlib
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFFormXObject, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFFormXObject, PDFObject, PDFObjectReference
 from reportlab.pdfgen import canvas
 
 # Fonts are shared between documents, and are read with one cursor as they are embedded.
 _EMBEDDING = threading.Lock()
-_PACKING = 3
+_PACKING = 1
 _EVERYWHERE = (-5000, -5000, 5000, 5000)
+
+
+class _Formatted(PDFObject):
+    def __init__(self, written: bytes) -> None:
+        self._written = written
+
+    def format(self, document: object) -> bytes:
+        return self._written
 
 
 class Canvas(canvas.Canvas):
@@ -23,6 +31,7 @@ class Canvas(canvas.Canvas):
         super().__init__("", invariant=1, pageCompression=1, lang=language)
         self.document = self._doc
         self._forms: dict[str, str] = {}
+        self._resources: dict[tuple[str, ...], object] = {}
         self.setTitle(" ".join(title.split()))
         self.setCreator("Donnybrook")
         self.setAuthor("")
@@ -49,8 +58,19 @@ class Canvas(canvas.Canvas):
         self.showPage()
         page = self.document.Pages.pages[-1]
         packed = zlib.compress(page.stream.encode("latin-1"), _PACKING)
-        page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), packed)
-        page.stream = page.Trans = None
+        page.Contents = _Formatted(
+            b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(packed), packed)
+        )
+        page.stream = page.Trans = page.Rotate = None
+        page.MediaBox = f"[0 0 {page.pagewidth:.3f} {page.pageheight:.3f}]"
+        # Most pages draw on the same things, and can share one list of them.
+        used = tuple(page.XObjects.dict) if page.XObjects else ()
+        if used not in self._resources:
+            resources = {"Font": PDFObjectReference(BasicFonts)}
+            if used:
+                resources["XObject"] = page.XObjects
+            self._resources[used] = self.document.Reference(PDFDictionary(resources))
+        page.Resources = self._resources[used]
 
     def finished(self) -> bytes:
         with _EMBEDDING:

@@ -1,6 +1,7 @@
 """Pages to a PDF, one at a time, on ReportLab's canvas."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
@@ -23,6 +24,12 @@ _DECORATION = Tag(ARTIFACT)
 _HOLD_NO_TEXT = ("Sect", "Div", "Table", "TR", "L", "LI", "TOC")
 # In characters: anything shorter is cheaper to write out again than to store.
 _WORTH_STORING = 600
+
+
+@lru_cache(maxsize=4096)
+def _number(length: float) -> str:
+    """Cells line up, so the same few lengths are written over and over."""
+    return f"{length + 0.0:.2f}"
 
 
 class Drawn(NamedTuple):
@@ -88,7 +95,7 @@ class _Painter:
                     self._walk(item, left + x, top + y, tag)
             elif type(item) is Words:
                 if text := known.get(item) or self._text(item):
-                    text = f"BT {left + x:.2f} {-top - y:.2f} Td {text} ET"
+                    text = f"BT {_number(left + x)} {_number(-top - y)} Td {text} ET"
                     write(f"{structure.begin(_holding_text(tag))} {text} EMC" if structure else text)
             elif isinstance(item, Outline):
                 self._shape(item, left + x, top + y, tag)
@@ -120,7 +127,7 @@ class _Painter:
     def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:
         drawn = self.operators.known.get((shape, self._scale))
         if drawn := self.operators.shape(shape, self._scale) if drawn is None else drawn:
-            drawn = f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {drawn} Q"
+            drawn = f"q 1 0 0 1 {_number(x)} {_number(-y)} cm {drawn} Q"
             self._written.append(
                 f"{self.structure.begin(_figure(tag))} {drawn} EMC" if self.structure else drawn
             )
@@ -142,7 +149,7 @@ class _Painter:
                 item.to, self._annotated("Link", item.words, tag, x, y, item.width, item.height)
             )
         elif isinstance(item, TickBox):
-            self._shape(Rect(0, 0, item.size, item.size, stroke=item.colour, line=0.6), x, y, None)
+            self._shape(_square(item.size, item.colour), x, y, None)
             if self.structure and self._interactive():
                 box = self._annotated("Form", item.label, tag, x, y, item.size, item.size)
                 self.navigation.check_box(item.label, box)
@@ -177,6 +184,11 @@ class _Painter:
             # An empty cell must hold its place in the row.
             self._written.append(f"{self.structure.begin(tag)} EMC")
         return tag
+
+
+@lru_cache(maxsize=64)
+def _square(size: float, colour: str) -> Rect:
+    return Rect(0, 0, size, size, stroke=colour, line=0.6)
 
 
 def _is_ink_alone(page: Page) -> bool:
