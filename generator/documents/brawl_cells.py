@@ -108,9 +108,7 @@ class Wording:
                 else f"{number_word(len(rows))} {self.words['brawlers']}"
             )
         last = events[-1]
-        swing = (
-            f"swing\xa0back\xa0at\xa0AC\xa0{last.against}" if last.kind == "swing" else "no\xa0swing\xa0back"
-        )
+        swing = f"swing\xa0back at\xa0AC\xa0{last.against}" if last.kind == "swing" else "no swing\xa0back"
         return f" {who} ({swing})" if goes_on else f"{capitalised(who)} ({swing})"
 
     def _phrase(self, event: Event) -> str:

@@ -11,6 +11,7 @@ from generator.resolve.brawl.floor import BACK, FRONT, LEFT, RIGHT, SQUARE, STAI
 # Points, at a theme's scale of 1: round the walls, under them, and from a label's middle to its baseline.
 _MARGIN, _FOOT, _DROP = 13, 31, 2.4
 _MARKER = 5.6
+_LONGEST_NAME = 12
 _TURNS = {BACK: 0, RIGHT: 90, FRONT: 0, LEFT: -90}
 # How far out from its wall each thing's name stands, in feet.
 _NAMED_AT = {"bar": 4.7, "stairs": 2.25, "balcony": 2, "hearth": 4.9, "stage": 4.3, "gaming": 3.5}
@@ -49,7 +50,8 @@ def floor_plan(
 
 class _Plan:
     def __init__(self, floor: Floor, words: Mapping[str, str], pencil: Pencil, scale: float) -> None:
-        self.floor, self.words, self.pencil, self.scale = floor, words, pencil, scale
+        self.floor, self.pencil, self.scale = floor, pencil, scale
+        self.words = {key: _short(word) for key, word in words.items()}
         self.width, self.depth = floor.width * pencil.foot, floor.depth * pencil.foot
 
     def room(self) -> Iterator[Shape]:
@@ -142,6 +144,11 @@ class _Plan:
         turn, drop = _TURNS[wall], _DROP * self.scale
         x, y = at[0] * self.pencil.foot - drop * turn / 90, at[1] * self.pencil.foot + (0 if turn else drop)
         return Label(x, y, text, style, "centre", turn=turn)
+
+
+def _short(name: str) -> str:
+    """Where there is no room for "great oak double doors", they are "doors"."""
+    return name if len(name) <= _LONGEST_NAME else name.rpartition(" ")[2]
 
 
 def _star(radius: float) -> Path:

@@ -20,6 +20,7 @@ from generator.rules.pack import Pack
 # The floor plan's share of the page's width, and its height for that width: as usual, then to make room.
 _PLAN_SHARE = 0.64
 _PLAN_SHAPES = (0.69, 0.62)
+_MOST_COLUMNS = 5
 # Scales of type and of spacing, for a large party.
 _SQUEEZE = (0.92, 0.6)
 
@@ -37,8 +38,9 @@ def print_sheets(
 ) -> Printed:
     require_count(count)
     setting, stationery = EncounterRules(BrawlRules(pack)), Stationery(pack, options)
-    # Large print needs the page on its side for a column to each action.
-    overleaf = Stationery(pack, options, wide=True) if stationery.large else stationery
+    # Large print, or more actions, need the page on its side for a column to each.
+    wide = stationery.large or len(setting.rules.actions) > _MOST_COLUMNS
+    overleaf = Stationery(pack, options, wide=True) if wide else stationery
     backs, fronts = RoundPages(overleaf, setting, "sheet"), _Fronts(stationery, setting, party)
 
     def pages() -> Iterator[Page]:

@@ -36,8 +36,7 @@ def many():
 def test_all_that_was_rolled_is_on_the_two_sides_of_its_sheet(tmp_path, options):
     sheets, pages = printed(tmp_path, "--seed", 4, "--count", 50, *options)
     assert len(pages) == 2 * len(sheets)
-    pages = list(map(pdf.squashed, pages))
-    for sheet, front, back in zip(sheets, pages[::2], pages[1::2], strict=True):
+    for sheet, front, back in zip(sheets, map(pdf.squashed, pages[::2]), pages[1::2], strict=True):
         facts = [
             sheet["venue"]["name"],
             sheet["spark"],
@@ -55,7 +54,8 @@ def test_all_that_was_rolled_is_on_the_two_sides_of_its_sheet(tmp_path, options)
             "Seed 4",
         ]
         assert [fact for fact in facts if pdf.squashed(fact) not in front] == []
-        assert [cell for cell in cells(sheet) if pdf.squashed(cell) not in back] == []
+        # With their spaces, so that a word or a number broken across lines is noticed.
+        assert [cell for cell in cells(sheet) if " ".join(cell.split()) not in back] == []
 
 
 @pytest.mark.parametrize(

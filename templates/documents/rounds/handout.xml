@@ -1,6 +1,6 @@
 {# The top of a player's handout. #}
 {% from "sheets/macros.xml" import hit_points %}
-<h2 style="rounds-title"><anchor bookmark="{{ who.name }}" level="2"/>{{ who.name }}&#160; <span style="sheet-heading" colour="ink">Handout for table&#160;{{ number }}</span></h2>
+<h2 style="rounds-title"><anchor bookmark="{{ who.name }}" level="2"/>{{ who.name }} <ornament name="star" height="{{ 10 * scale }}"/> <span style="sheet-heading" colour="ink">Handout for table&#160;{{ number }}</span></h2>
 <box style="rounds-band">
   <p style="sheet"><b>{{ who.hp }}&#160;hp</b> {{ hit_points(who.hp) }}</p>
   <p style="sheet">

@@ -1,6 +1,6 @@
 {# The top of the first page of a GM's round table. #}
 <h1 style="rounds-title">
-  <anchor bookmark="Round table {{ number }}"/>{{ title }}&#160; <span style="sheet-heading" colour="ink">Round table {{ number }}</span>
+  <anchor bookmark="Round table {{ number }}"/>{{ title }} <ornament name="star" height="{{ 10 * scale }}"/> <span style="sheet-heading" colour="ink">Round table {{ number }}</span>
   <blank leader="none"/><span style="sheet-aside">Crowd hp, if you have counted heads: {{ others }}</span>
 </h1>
 <box style="rounds-band">

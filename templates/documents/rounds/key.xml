@@ -4,7 +4,7 @@
 {% macro code(does) %}<span style="rounds-code">{{ codes[does] }}</span>{% endmacro %}
 <part name="full">
 <columns count="{{ [1, (width / scale / 170) | int] | max }}" gap="12">
-  <p style="rounds-key">
+  <box style="rounds-key" split="false">
     {% if player %}
       <b>Each round,</b> declare your action first, then uncover the next row and read that column.
     {% else %}
@@ -18,8 +18,8 @@
         third two, and so on. The plot device goes to the first to win it.
       {% endif %}
     {% endif %}
-  </p>
-  <p style="rounds-key">
+  </box>
+  <box style="rounds-key" split="false">
     {% if player %}
       <b>Fort&#160;14</b> is the Fortitude save to reach on {{ rules.save_die.shown }}, with the damage already in it.
     {% else %}
@@ -27,14 +27,14 @@
       {{ rules.save_die.shown }} less the damage.
     {% endif %}
     <i>Italics</i> are what a failed save brings.
-  </p>
-  <p style="rounds-key">
+  </box>
+  <box style="rounds-key" split="false">
     <b><i>stunned&#160;2:</i></b> read {{ hide }} for the next 2 rounds, and help no bystander.
     <b><i>out&#160;2&#160;min:</i></b> unconscious; skip {{ 2 * rules.rounds_a_minute }} rounds
     ({{ rules.rounds_a_minute }} to the minute).{{ ruled(rulings["rounds-a-minute"]) }} The later end stands.
     <b>At&#160;0&#160;hp:</b> out cold, to wake in {{ words.jail }}.
-  </p>
-  <p style="rounds-key">
+  </box>
+  <box style="rounds-key" split="false">
     {{ code("attack") }} <b>Swing back</b> once, at the end, unless stunned, out or thrown.{{ ruled(rulings["swinging-back"]) }}
     {% if player %}
       Tell the GM your damage.
@@ -42,22 +42,22 @@
       The damage comes off the crowd{{ ", as does each round’s own loss" if rules.crowd_damage.high }}.
     {% endif %}
     <b>Thrown</b> lands prone. {{ rulings["street"].text }}{{ ruled(rulings["street"]) }}
-  </p>
+  </box>
   {% if "bystander" in codes %}
-    <p style="rounds-key">
-      {{ code("bystander") }} <b>Catch:</b> {{ rules.save_die.shown }} at or under Dexterity, for one catch at most. A rescuer Flees until out.
+    <box style="rounds-key" split="false">
+      {{ code("bystander") }} <b>Catch:</b> {{ rules.save_die.shown }} at or under Dexterity, once only; the penalty lasts. A rescuer Flees until outside.
       <b>Beckoned:</b> {{ "unless you refuse, you Seek, and" if rules.follows_by_default else "if you choose to Seek," }}{{ ruled(rulings["saloon-girl"]) }}
       the rest of the cell comes with your next {{ codes.reach }}.
-    </p>
+    </box>
   {% endif %}
   {% if "debris" in codes %}
-    <p style="rounds-key">
+    <box style="rounds-key" split="false">
       {{ code("debris") }} <b>Debris</b> always hits, unless a boxer ducks with a Reflex save.
       {% if rules.two_debris_saves %}Its second save has no penalty.{{ ruled(rulings["debris-save"]) }}{% endif %}
       A body is a companion’s, if one was just thrown.
-    </p>
+    </box>
   {% endif %}
-  <p style="rounds-key">
+  <box style="rounds-key" split="false">
     {% if "loot" in codes %}
       {{ code("loot") }} <b>Pick pockets</b> to take the loot and stop there. Fail, and read on.
     {% endif %}
@@ -67,16 +67,16 @@
       {% else %}An exit is {{ rules.exit_feet }} feet off.{{ ruled(rulings["exit-feet"]) }}{% endif %}
     {% endif %}
     {% if "reach" in codes %}{{ code("reach") }} <b>Reach</b> what you sought.{% endif %}
-  </p>
-  <p style="rounds-key">
+  </box>
+  <box style="rounds-key" split="false">
     <b>Draw a {{ words.weapon }}</b> and the {{ words.brawlers }} shun you (debris still lands), but reactions in
     {{ words.town }} are at {{ rules.weapon_reaction | signed }}.
-  </p>
+  </box>
   {% if not player %}
-    <p style="rounds-key">
+    <box style="rounds-key" split="false">
       <b>It ends</b> with the round in which the crowd falls to 0&#160;hp, the party is gone, or the law walks in and arrests all.
       {{ rulings["party-down"].options[rulings["party-down"].value] }}{{ ruled(rulings["party-down"]) }}
-    </p>
+    </box>
   {% endif %}
 </columns>
 </part>

@@ -2,7 +2,7 @@
 <table style="rounds">
   <column width="24" align="centre" style="rounds-number" header="true"/>
   <column width="22" align="centre"/>
-  {% set shares = [150, 150, 134, 97] if width > 640 else [129, 102, 88, 58] %}
+  {% set shares = [150, 150, 134, 97] if width > 640 else [129, 101, 88, 63] %}
   {% for action in actions %}
     <column share="{{ shares[0 if action.attacked > 0.35 else 1 if action.attacked > 0.2 else 2 if action.attacked else 3] }}"/>
   {% endfor %}

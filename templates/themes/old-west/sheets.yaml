@@ -20,7 +20,7 @@ text:
   rounds-head: {like: table-head, size: 9}
   rounds-law: {size: 8.5, colour: paper, align: centre}
   rounds-warning: {size: 8.5, colour: ink, align: centre}
-  rounds-key: {size: 7.1, leading: 1.16, align: left, hyphenate: false, after: 1.5}
+  rounds-key: {after: 0, size: 7.1, leading: 1.16, align: left, hyphenate: false}
   rounds-deeper: {indent: 8, hang: 8}
   plan-name: {size: 7, italic: true}
   plan-exit: {size: 7.5, bold: true}
@@ -59,5 +59,6 @@ tables:
       head: {fill: tint}
 
 boxes:
+  rounds-key: {text: rounds-key, after: 1.5}
   sheet-band: {fill: tint, border: ink, line: 0.75, padding: [5, 8], before: 5, after: 5}
   rounds-band: {like: sheet-band, padding: [3, 6], before: 3, after: 4}
