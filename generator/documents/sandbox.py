@@ -148,6 +148,8 @@ class _Meter(NodeTransformer):
     """Rewrites a template so that each body that runs, and each value that it builds, is paid for."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if isinstance(node, nodes.TemplateData | nodes.Name | nodes.Const):
+            return node
         node = super().generic_visit(node)
         line = node.lineno or 1
         if isinstance(node, nodes.Template | nodes.For | nodes.Macro | nodes.CallBlock | nodes.Block):
@@ -169,7 +171,10 @@ def _builds(node: nodes.Node) -> bool:
         return node.ctx == "load"
     if isinstance(node, nodes.Getitem):
         return isinstance(node.arg, nodes.Slice)
-    return isinstance(node, nodes.List | nodes.Dict | nodes.Compare | nodes.Test)
+    if isinstance(node, nodes.Compare):
+        # Comparing with a constant is quick, and each charge slows compiling.
+        return any(part.op in ("in", "notin") or not isinstance(part.expr, nodes.Const) for part in node.ops)
+    return isinstance(node, nodes.List | nodes.Dict | nodes.Test)
 
 
 def _has_subject(node: nodes.Filter) -> bool:

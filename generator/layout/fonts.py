@@ -121,10 +121,7 @@ class Fonts:
         name = (bold and italic and faces.bold_italic) or (bold and faces.bold) or (italic and faces.italic)
         name = name or faces.regular
         if name not in self._fonts:
-            if (path := self.theme.find(name, "fonts")) is None:
-                remedy = "Put the .ttf file in the theme's folder."
-                raise UsageError(f'there is no font file "{clipped(name)}"', remedy, where_of(name))
-            font = read_font(path)
+            font = _font_called(self.theme, name)
             for other, known in self._fonts.items():
                 if known is not font and known.face.name == font.face.name:
                     message = f'"{name}" and "{other}" have the same PostScript name'
@@ -132,6 +129,14 @@ class Fonts:
                     raise UsageError(message, remedy, where_of(name))
             self._fonts[name] = font
         return self._fonts[name]
+
+
+@lru_cache(maxsize=32)
+def _font_called(theme: Theme, name: str) -> Font:
+    if (path := theme.find(name, "fonts")) is None:
+        remedy = "Put the .ttf file in the theme's folder."
+        raise UsageError(f'there is no font file "{clipped(name)}"', remedy, where_of(name))
+    return read_font(path)
 
 
 def _has(font: Font, character: str) -> bool:
