@@ -31,6 +31,7 @@ class Jobs:
             try:
                 job, result = self._waiting.get(timeout=_WAIT_SECONDS)
             except Empty:
+                # The command collects garbage seldom, which suits a short run but not a long one.
                 if worked:
                     gc.collect()
                 worked = False

@@ -124,7 +124,7 @@ class Studio:
     def _sources(self, path: str) -> Iterator[Path]:
         """Each file that has been read, and the whole folder of each pack and theme."""
         yield (find_folder(path) or Path(path)).resolve()
-        for source in tuple(files._sources):
+        for source in files.sources():
             yield source
             if source.name in (MANIFEST, "theme.yaml"):
                 yield source.parent

@@ -9,7 +9,7 @@ from tests import pdf_reading
 from tests.preview.running import running
 from tests.support import PARTY, copy_of, need, run
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 WEATHER = "# Weather\n\n| d4 | Sky |\n|---|---|\n| 1-2 | Rain |\n| 3-4 | Sun |\n"
 expect.set_options(timeout=PATIENCE_MS)
@@ -100,7 +100,9 @@ def test_a_gm_types_the_party_and_gets_what_the_command_gives(visit, tmp_path):
     page = visit("--rule", "D10=each", "--paper", "A4")
     page.get_by_label("Brawl sheet").check()
     page.get_by_role("button", name="Add a character").press("Enter")
-    page.keyboard.type("\t".join(["<i>Zoë</i>", "12", "11", "2", "fists", "13", "14", "18", "10"]))
+    for typed in ("<i>Zoë</i>", "12", "11", "2", "fists", "13", "14", "18", "10"):
+        page.keyboard.type(typed)
+        page.keyboard.press("Tab")
     damage = page.get_by_label("Damage", exact=True)
     expect(page.locator(".fault")).to_contain_text('"fists" is not dice')
     expect(damage).to_have_attribute("aria-invalid", "true")

@@ -9,6 +9,7 @@ const first = JSON.parse(document.body.dataset.first);
 const store = kept("sessionStorage", `choices-${first.seed}`);
 export const choices = store.read() ?? first;
 let builtFor = null;
+let documentsOffered = {};
 
 /** Show what this pack offers. True if a choice had to be dropped, as the pack no longer has it. */
 export function adopt(menu) {
@@ -23,7 +24,8 @@ export function adopt(menu) {
   for (const [name, { text }] of Object.entries(menu.rulings)) {
     byId(`rules.${name}`).parentElement.querySelector(".hint").textContent = text;
   }
-  showFields(menu.documents[choices.document].fields);
+  documentsOffered = menu.documents;
+  showFields();
   return before !== JSON.stringify(choices);
 }
 
@@ -58,7 +60,8 @@ function rulingField([name, ruling]) {
   return field;
 }
 
-function showFields(fields) {
+function showFields() {
+  const fields = documentsOffered[choices.document]?.fields ?? [];
   for (const part of form.querySelectorAll("[data-for]")) {
     part.hidden = PER_DOCUMENT.includes(part.dataset.for) && !fields.includes(part.dataset.for);
   }
@@ -93,10 +96,11 @@ form.addEventListener("input", ({ target }) => {
   else if (dataset.ruling) choices.rules[dataset.ruling] = value;
   else if (name === "target") choices.target = target.checked ? value : first.target;
   else if (name) choices[name] = value;
+  showFields();
   keep();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 byId("roll").addEventListener("click", () => change({ seed: String(100_000 + Math.floor(Math.random() * 900_000)) }));
 byId("reset-rulings").addEventListener("click", () => change({ rules: {} }));
-showFields([]);
+showFields();
 fill();

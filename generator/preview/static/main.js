@@ -40,11 +40,15 @@ async function printWhileWanted() {
       if (!wanted) show(reply);
     }
   } catch (error) {
-    latest = null;
-    byId("download").disabled = true;
-    say(error instanceof TypeError ? STOPPED : error.message);
+    fail(error instanceof TypeError ? STOPPED : error.message);
   }
   byId("pages").ariaBusy = String(typing !== 0);
+}
+
+function fail(reason) {
+  latest = null;
+  byId("download").disabled = byId("save-party").disabled = true;
+  say(reason);
 }
 
 async function ask() {
@@ -87,17 +91,22 @@ async function reprintIfGone() {
 }
 
 async function followChanges() {
-  for (let seen = -1; ; ) {
-    try {
-      const { version } = await (await fetch(`/changes?after=${seen}`)).json();
-      if (version !== seen && version !== latest?.version) print();
-      seen = version;
-    } catch {
-      seen = -1;
-      latest = null;
-      say(STOPPED);
-      await pause(RETRY_MS);
-    }
+  let seen = -1;
+  for (let version; (version = await versionAfter(seen)) !== null; seen = version) {
+    if (version !== seen && version !== latest?.version) print();
+  }
+  fail(STOPPED);
+  do await pause(RETRY_MS);
+  while ((await versionAfter(-1)) === null);
+  // It may have been started again with another pack.
+  location.reload();
+}
+
+async function versionAfter(seen) {
+  try {
+    return (await (await fetch(`/changes?after=${seen}`)).json()).version;
+  } catch {
+    return null;
   }
 }
 
@@ -123,5 +132,8 @@ byId("save-party").addEventListener("click", async () => {
 });
 
 byId("pages").addEventListener("missing", reprintIfGone);
+
+// A file that was missing isn't watched, and may have been put in place meanwhile.
+addEventListener("focus", () => latest?.findings.some(({ place, severity }) => place && severity !== "note") && print());
 
 followChanges();
