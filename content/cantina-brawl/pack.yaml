@@ -50,7 +50,7 @@ tables:
       window: "Out a {window}, into the {street}"
       fall: "Off the {balcony} or {stairs}, onto a table"
     notes:
-      - No {balcony} and no {stairs}? Roll a {tables.thrown.fall.roll} again.
+      - No {balcony} and no {stairs}? On a {tables.thrown.fall.roll}, roll again.
   saloon-girl:
     title: The Dancer
   debris:

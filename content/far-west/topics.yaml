@@ -64,7 +64,7 @@ topics:
       - {lead: After a contested bout., ruling: bout-damage}
       - {lead: Otherwise., ruling: attack-damage}
       - {lead: Dice., ruling: damage-dice}
-      - {lead: Missed?, text: "Find by how much on the {tables.damage}."}
+      - {lead: "Missed?", text: "Find by how much on the {tables.damage}."}
 
   showdown:
     title: The Showdown

@@ -62,7 +62,7 @@ rulings:
     text: Whatever can throw someone is settled before any debris.
   bystander-dice:
     title: Bystander dice
-    text: The game names no die for {tables.bystander} or {tables.saloon-girl}. We use {tables.bystander.dice} and {tables.saloon-girl.dice}.
+    text: The game names none. Roll {tables.bystander.dice} on {tables.bystander}, and {tables.saloon-girl.dice} on {tables.saloon-girl}.
   child:
     title: The {child}
     text: A good character who sees the {child} flees until out.
@@ -80,7 +80,7 @@ rulings:
     text: The mishaps are equally likely, and the jealous lover is rolled apart. The XP is what your game gives.
   plot-device:
     title: Plot device
-    text: It is spent when someone gets it. After that, roll a {tables.loot.device.roll} again.
+    text: It is spent when someone gets it. After that, a {tables.loot.device.roll} is rolled again.
   exit-feet:
     title: Distance to an exit
     takes: number
@@ -120,4 +120,4 @@ rulings:
     title: Crowd damage
     takes: dice
     value: 0
-    text: Characters wear the crowd down. Left to itself, it loses {value} hit points a round.
+    text: "Only characters wear the crowd down. By house rule it can also lose dice each round; here, {value}."

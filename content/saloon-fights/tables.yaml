@@ -63,7 +63,7 @@ tables:
       - {roll: 5, id: window, text: "Out a window, into the {street}", damage: 2d4, does: eject}
       - {roll: 6, id: fall, text: "Off the balcony or stairs, onto a table", damage: 2d6, needs: [balcony, stairs]}
     notes:
-      - No balcony and no stairs? Roll a {tables.thrown.fall.roll} again.
+      - No balcony and no stairs? On a {tables.thrown.fall.roll}, roll again.
 
   bystander:
     title: Bystander

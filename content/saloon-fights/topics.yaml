@@ -5,15 +5,15 @@ topics:
     points:
       - {lead: The law., text: "{sheriff_chance}: the {sheriff} arrives as this round ends. If so, {warning_chance}: a warning now."}
       - {lead: Declare., text: "Each character picks Fight, Flee, Hide, Loot or Seek. The stunned Hide."}
-      - {lead: Roll., text: "Roll {matrices.round.dice} and read each character’s row of {matrices.round}."}
+      - {lead: "Roll {matrices.round.dice}", text: "and read each character’s row of {matrices.round}."}
       - {lead: Resolve., text: "Attacks and throws come first, debris last.", ruling: round-order}
-      - {lead: Is it over?, text: "Yes if the crowd is at 0 hp, the party is out, or the {sheriff} is in.", ruling: end-of-round}
+      - {lead: "Is it over?", text: "Yes if the crowd is at 0 hp, the party is out, or the {sheriff} is in.", ruling: end-of-round}
 
   damage:
     title: Damage and Saves
     points:
       - {lead: Any damage, text: "calls for a Fortitude save, with the damage as its penalty."}
-      - {lead: Fail, text: "and it is {stun_chance} stunned for {stun_rounds} rounds, or else unconscious for {out_minutes} minutes."}
+      - {lead: If it fails, text: "you are stunned for {stun_rounds} rounds ({stun_chance}), or else unconscious for {out_minutes} minutes."}
       - {lead: Stunned, text: characters count as hiding.}
       - {lead: Attacks., ruling: attacks}
       - {lead: Saves., ruling: saves}

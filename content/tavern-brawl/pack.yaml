@@ -38,7 +38,7 @@ tables:
     change:
       fall: "Off the {balcony} or {stairs}, onto a table"
     notes:
-      - No {balcony} and no {stairs}? Roll a {tables.thrown.fall.roll} again.
+      - No {balcony} and no {stairs}? On a {tables.thrown.fall.roll}, roll again.
   saloon-girl:
     title: Serving Wench
   debris:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from generator.resolve.brawl.fight import Crowd, Outcome
 from generator.resolve.brawl.rules import BrawlRules
 from generator.resolve.brawl.state import Event, Fighter
+from generator.rules.placeholders import number_word
 from generator.rules.text import capitalised, counted, signed
 
 _CHECKS = {
@@ -103,7 +104,9 @@ class Log:
                     f"{who} ({action}, {self.rules.matrix.dice.shown} shows {event.roll}): {row.cells[-1]}."
                 )
             case "attacker" if row and row.effects.then:
-                return self._worded(f"{row.effects.then[0].times} {{brawlers}} close in together.")
+                return self._worded(
+                    f"{number_word(row.effects.then[0].times).title()} {{brawlers}} close in."
+                )
             case "attacker" if row:
                 effects = row.effects
                 return self._worded(
