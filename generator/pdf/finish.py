@@ -64,20 +64,21 @@ def _set_boxes(pdf: "Pdf", target: Target, kind: Kind) -> None:
 
 
 def _claim(pdf: "Pdf", standard: Standard, condition: str) -> str:
-    from pikepdf import Dictionary, Name
+    from pikepdf import Dictionary, Name, String
 
     version, claims = STANDARDS[standard]
     for key, value in claims.items():
         pdf.docinfo[key] = value
     pdf.docinfo["/Trapped"] = Name("/False")
     # A registered condition may be named without embedding its profile.
+    # pikepdf would write text that came from YAML, a subclass of str, as an array of letters.
     pdf.Root["/OutputIntents"] = [
         Dictionary(
             Type=Name.OutputIntent,
             S=Name.GTS_PDFX,
-            OutputConditionIdentifier=condition,
+            OutputConditionIdentifier=String(condition),
             RegistryName="http://www.color.org",
-            Info=condition,
+            Info=String(condition),
         )
     ]
     return version

@@ -2,7 +2,7 @@
 
 import re
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+from pikepdf import Array, Dictionary, Name, Object, Pdf, String
 
 from generator.layout.tags import Tag
 from generator.pdf.tagging import Content, Structure
@@ -48,7 +48,7 @@ class _Tree:
     def _element(self, tag: Tag | None, parent: Object) -> Object:
         element = self._pdf.make_indirect(Dictionary(S=Name("/" + self._role(tag)), P=parent))
         if tag and tag.alt:
-            element.Alt = tag.alt
+            element.Alt = String(tag.alt)
         if tag and (attributes := self._cell_attributes(tag)):
             element.A = attributes
         kids: list[Object] = []
@@ -67,7 +67,7 @@ class _Tree:
     def _annotation(self, page: Object, number: int, tag: Tag, element: Object) -> Object:
         annotation = page.Annots[number]
         annotation.StructParent = len(self._pages) + len(self._annotation_owners)
-        annotation["/TU" if annotation.Subtype == Name.Widget else "/Contents"] = tag.alt or tag.role
+        annotation["/TU" if annotation.Subtype == Name.Widget else "/Contents"] = String(tag.alt or tag.role)
         self._annotation_owners.append(element)
         return Dictionary(Type=Name.OBJR, Pg=page, Obj=annotation)
 

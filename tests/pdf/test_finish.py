@@ -36,6 +36,10 @@ def test_a_drivethru_book_has_its_boxes_and_marks():
     assert {"PDF version: 1.3", "PDF subtype: PDF/X-1:2001"} <= set(said)
 
 
+def test_the_printing_condition_is_named():
+    assert b"/OutputConditionIdentifier (CGATS TR 001)" in finished("drivethru")
+
+
 def test_drivethru_cards():
     said = poppler_says(finished("drivethru", "cards"))
     assert {"Page 1 size: 198 x 270 pts", "PDF subtype: PDF/X-1a:2003", "PDF version: 1.4"} <= set(said)

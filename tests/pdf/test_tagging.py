@@ -24,6 +24,7 @@ from generator.layout.targets import load_target
 from generator.pdf.preflight.check import preflight
 from generator.press.options import print_options
 from generator.press.pipeline import publish
+from generator.rules.text import Text
 from tests.pdf.outside import verapdf_faults
 from tests.support import need
 
@@ -40,9 +41,9 @@ def tagged(folder):
         Paragraph("Příšery & <friends>", level=1),
         Paragraph("Skips a level", level=3),
         Paragraph(("See ", Run("the top", link="top"), " or ", Run("the site", link="https://example.com"))),
-        Paragraph(("Wounds ", Ticks(3, label="Wound"))),
+        Paragraph(("Wounds ", Ticks(3, label="Wound"), Ticks(label=Text("Out")))),
         Bullets(("One", "Two")),
-        Picture(folder / "horse.png", "A red horse", share=0.3),
+        Picture(folder / "horse.png", Text("A red horse"), share=0.3),
         Table(rows, (Column(header=True), Column(), Column()), (Row(("Roll", "Result", "Notes")),), "Luck"),
     )
     options, pages = print_options(target="screen"), []
@@ -91,7 +92,8 @@ def test_pictures_links_and_boxes_are_described(sample):
     with pikepdf.open(sample) as pdf:
         assert [str(figure.Alt) for figure in elements(pdf, "/Figure")] == ["A red horse"]
         assert [str(link.K[0].Obj.Contents) for link in elements(pdf, "/Link")] == ["the top", "the site"]
-        assert [box.K[0].Obj.FT for box in elements(pdf, "/Form")] == ["/Btn"] * 3
+        assert [box.K[0].Obj.FT for box in elements(pdf, "/Form")] == ["/Btn"] * 4
+        assert elements(pdf, "/Form")[-1].K[0].Obj.TU == "Out"
 
 
 def test_the_same_bytes_each_time(sample, tmp_path):

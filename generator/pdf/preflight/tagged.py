@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pikepdf import Dictionary, Object, Pdf
+from pikepdf import Dictionary, Object, Pdf, String
 
 from generator.pdf.preflight.reading import listed
 from generator.pdf.preflight.report import Fault
@@ -25,7 +25,7 @@ def tagging_faults(pdf: Pdf) -> Iterator[Fault]:
         yield Fault("tagging", "the file is not marked PDF/UA-1", "Export it as PDF/UA-1.")
     tables, headed = set(), set()
     for role, element, table in _elements(root.StructTreeRoot):
-        if role == "/Figure" and not (element.get("/Alt") or element.get("/ActualText")):
+        if role == "/Figure" and not _is_described(element):
             yield Fault("tagging", "a figure has no alternative text", "Describe it, or mark it an artifact.")
         elif role == "/Table":
             tables.add(table)
@@ -33,6 +33,10 @@ def tagging_faults(pdf: Pdf) -> Iterator[Fault]:
             headed.add(table)
     if tables - headed:
         yield Fault("tagging", "a table has no header cells", "Mark its header row.", "warning")
+
+
+def _is_described(figure: Object) -> bool:
+    return any(isinstance(words := figure.get(key), String) and str(words) for key in ("/Alt", "/ActualText"))
 
 
 def _elements(tree: Object) -> Iterator[tuple[str, Object, int]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pikepdf import Dictionary, Name, Pdf
+from pikepdf import Dictionary, Name, Pdf, String
 
 from generator.layout.sizes import Size
 from generator.layout.targets import Kind, Standard, Target
@@ -66,7 +66,7 @@ def _standard_faults(pdf: Pdf, standard: Standard, target: Target) -> Iterator[F
         yield Fault("pdf-x", f"the file lacks the {listing(lacking)} that {standard} needs", remedy)
     if not any(
         intent.get("/S") == Name.GTS_PDFX
-        and "/OutputConditionIdentifier" in intent
+        and isinstance(intent.get("/OutputConditionIdentifier"), String)
         and ("/DestOutputProfile" in intent or "/RegistryName" in intent)
         for intent in listed(pdf.Root.get("/OutputIntents"))
     ):
