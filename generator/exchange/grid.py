@@ -42,6 +42,11 @@ class Outline:
         self._headings = [(0, name)]
         self._title = self._paragraph = ""
 
+    @property
+    def nearest(self) -> tuple[str, str]:
+        """The title and the paragraph that the next table would stand under."""
+        return self._title, self._paragraph
+
     def heading(self, level: int, text: str) -> None:
         text = _CAPTION.sub("", text, count=1) if _CAPTION.match(text) else text
         self._headings = [*(above for above in self._headings if above[0] < level), (level, text)]
@@ -72,16 +77,18 @@ class Tally:
 
     def row(self, number: int, width: int, where: Where) -> None:
         self._cells += width or 1
-        if number > limits.ROWS:
-            refuse(f"the table has more than {limits.ROWS:,} rows", where)
-        if width > limits.COLUMNS:
-            refuse(f"the table has more than {limits.COLUMNS} columns", where)
-        if self._cells > limits.CELLS:
-            refuse(f"the file has more than {limits.CELLS:,} cells", where)
+        check_count(number, limits.ROWS, "rows in a table", where)
+        check_count(width, limits.COLUMNS, "columns in a table", where)
+        check_count(self._cells, limits.CELLS, "cells in the file", where)
 
 
 def refuse(what: str, where: Where) -> NoReturn:
     raise UsageError(f"{what}, which is the limit", "Split it into smaller ones.", where, "limit")
+
+
+def check_count(count: int, limit: int, things: str, where: Where) -> None:
+    if count > limit:
+        refuse(f"there are more than {limit:,} {things}", where)
 
 
 def tidy(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 
 from generator.exchange.draft import Draft
 from generator.exchange.layouts import naming
@@ -32,6 +33,7 @@ _DOUBT = re.compile(
 _WORD = re.compile(r"[^\s.,;:!?]+")
 _NAME_ENDS = re.compile(r"$|[.,;:!?)]| (?:table|and|for|to|instead|below|above)\b| [(·]", re.IGNORECASE)
 _LONGEST_NAME = 8
+_MOST_NAMES = 6
 # At one more roll for each roll, on average, a table would never be done.
 _MOST_ROLLS_AGAIN = 0.75
 
@@ -79,8 +81,10 @@ class _Linker:
                     self.names[key] = None if key in self.names else table.name
 
     def row(self, table: Table, row: Row, from_words: bool = True) -> Row:
-        if row.effects is NO_EFFECTS and not any(
-            links_of(text) or "roll" in text.lower() for text in row.cells
+        if (
+            row.effects is NO_EFFECTS
+            and "roll" not in "".join(row.cells).lower()
+            and not any(map(links_of, row.cells))
         ):
             return row
         given = [
@@ -105,7 +109,7 @@ class _Linker:
                 links[link.start] = link._replace(table=name)
                 times[name] += link.table.startswith(ROLLS)
         is_sure = not _DOUBT.search(text)
-        for match in _ROLL_ON.finditer(text):
+        for match in islice(_ROLL_ON.finditer(text), _MOST_NAMES):
             found = links.get(match.end()) or links.get(match.start("the"))
             found = found or next(self._named(table, text, match.end()), None)
             if found and all(

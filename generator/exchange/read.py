@@ -11,7 +11,7 @@ from pathlib import Path
 from generator import files, limits
 from generator.errors import DonnybrookError, Finding, UsageError, Where
 from generator.exchange.draft import Draft, passed_over
-from generator.exchange.grid import Tally, refuse, tidy
+from generator.exchange.grid import Tally, check_count, refuse, tidy
 from generator.exchange.layouts.recognise import recognise
 from generator.exchange.links import linked
 from generator.rules.model import Matrix, Table
@@ -127,7 +127,10 @@ def _read_file(path: Path, folder: Path, findings: list[Finding], chapters: list
     if kind in ("xlsx", "docx"):
         source = files.read_bytes(path)
     else:
-        source = text = files.read_text(path)
+        text = files.read_text(path)
+        # A spreadsheet may save a million empty rows under its last.
+        source = text.rstrip(",;\t\n") if kind == "delimited" else text
+        check_count(source.count("\n"), limits.LINES, "lines in the file", Where(file))
         kind = _kind_of_text(text) if kind == "pasted" else kind
         if kind in ("json", "yaml"):
             return list(_read_records(text, kind, file, name, findings))

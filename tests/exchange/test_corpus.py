@@ -1,13 +1,14 @@
 """Published books: their known faults, no false alarm, and every cell in print."""
 
 import re
+from contextlib import closing
 
+import pypdfium2
 import pytest
 
 from generator.exchange.read import read_tables
 from generator.verify.pack import verify
 from tests.exchange.reading import faults, read
-from tests.pdf_reading import text
 from tests.support import corpus, run
 
 KNOWN_ERRORS = {
@@ -63,6 +64,7 @@ def test_every_clean_file_prints_with_no_cell_lost(tmp_path, book, document):
         tables = read_tables(path).all_tables.values()
         if tables and path.name not in KNOWN_ERRORS:
             run(document, path, "-o", output, status=0)
-            printed = letters(text(output))
+            with closing(pypdfium2.PdfDocument(output)) as pdf:
+                printed = letters("".join(page.get_textpage().get_text_range() for page in pdf))
             words = {word for table in tables for row in table.rows for word in " ".join(row.cells).split()}
             assert not {word for word in words if letters(word) not in printed}, path

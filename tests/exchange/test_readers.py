@@ -211,6 +211,8 @@ TOO_MUCH = {
     "rows.csv": lambda: "1,a\n" * (limits.ROWS + 1),
     "columns.md": lambda: ("|a" * (limits.COLUMNS + 1) + "|\n") * 2,
     "cell.csv": lambda: "d6,X\n1-6," + "a" * (limits.CELL_CHARACTERS + 1),
+    "lines.txt": lambda: "a\n" * (limits.LINES + 1),
+    "marks.md": lambda: "[" * (limits.MARKDOWN_MARKS + 1),
     "spans.html": lambda: "<table><tr>" + "<td colspan=99 rowspan=99999>a" * 2,
     "nested.html": lambda: "<table><tr><td>" * (limits.NESTING + 1),
     "nested.json": lambda: "[" * 100_000,

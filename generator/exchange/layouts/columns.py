@@ -121,7 +121,7 @@ def pieces(
     for group, own in zip(groups, results + results[-1:], strict=False):
         headings, cells = _nested_rolls_joined([header[n] for n in own], [columns[n] for n in own])
         for index in group:
-            entries = [Entry(roll, list(row)) for roll, *row in zip(columns[index], *cells, strict=True)]
+            entries = [Entry(roll, row) for roll, *row in zip(columns[index], *cells, strict=True)]
             is_shared = len(group) > 1 or len(results) < len(groups)
             if is_shared:
                 entries = [entry for entry in entries if entry.roll and not rolls.is_dash(entry.roll)]

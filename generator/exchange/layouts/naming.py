@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator import limits
@@ -55,6 +56,7 @@ def dice_in(text: str) -> Iterator[Dice]:
             yield Dice.parse(match[0])
 
 
+@lru_cache(maxsize=4096)
 def heading_dice(heading: str) -> Dice | None:
     if len(heading) > _LONGEST_HEADING or not (first := next(dice_in(heading), None)):
         return None
@@ -63,6 +65,7 @@ def heading_dice(heading: str) -> Dice | None:
     return first
 
 
+@lru_cache(maxsize=4096)
 def without_dice(heading: str) -> str:
     """ "Camp (d20)" is "Camp"."""
     words = re.sub(r"(?i)\b(?:roll|dice)\b|[(\[] *[)\]]", "", _DICE.sub("", heading))

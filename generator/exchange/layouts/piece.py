@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.dice.ranges import Range
@@ -92,5 +93,6 @@ def _carries_on(earlier: Piece, piece: Piece, is_beside: bool) -> bool:
     return is_untitled and following.low >= rolls.start(last)
 
 
+@lru_cache(maxsize=4096)
 def _plain(words: str) -> str:
     return str(naming.heading_dice(words) or "") + slug(naming.without_dice(_CONTINUED.sub("", words[:200])))

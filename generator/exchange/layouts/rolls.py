@@ -12,7 +12,13 @@ from generator.errors import BadValueError
 
 PARITY = {"odd": 1, "odds": 1, "even": 0, "evens": 0}
 _LONGEST = 60
-_DIGIT = re.compile(r"\d")
+_PLAIN = re.compile(r"([1-9][0-9]{0,7})(?:[-–]([1-9][0-9]{0,7}))?")
+# Results are told from rolls at a glance, since a long table has thousands of them.
+_MAY_BE_ROLL = re.compile(
+    r"[⚀-⚅]|(?=.*\d)(?:[\W\d_]|\w{3,9}\.?[-. /]\d[\d ,-]*$"
+    r"|(?:roll|nat|at|up|over|above|more|under|below|less))",
+    re.IGNORECASE,
+)
 _DASHES = re.compile(r"[-–—―−‒]{1,3}|n/?a", re.IGNORECASE)
 _DRESSED = re.compile(
     r"""(?:="|['’#(\[]|(?:roll|nat|natural) )?(.+?)(?:[.,]0|\[\^?\w{1,3}\]| \([^()\d]+\))?["*†‡§¹²³⁴:)\]]*""",
@@ -38,8 +44,8 @@ def is_dash(text: str) -> bool:
 
 def parse(text: str, dice: Dice | None) -> list[Range]:
     """A cell's rolls: one range, or several for "1, 3, 5". Raises BadValueError."""
-    if text.isascii() and text.isdigit() and text[0] != "0" and len(text) < 9:
-        return [Range(int(text), int(text))]
+    if plain := _PLAIN.fullmatch(text):
+        return [Range(int(plain[1]), int(plain[2] or plain[1]))]
     try:
         return [Range.parse(text, dice)]
     except BadValueError:
@@ -53,14 +59,12 @@ def parse(text: str, dice: Dice | None) -> list[Range]:
         raise
 
 
+@lru_cache(maxsize=1 << 17)
 def rough(text: str) -> Range | None:
     """A cell's rolls before the dice are known, or None where it holds none."""
-    return _rough(str(text)) if 0 < len(text) <= _LONGEST else None
-
-
-@lru_cache(maxsize=1 << 16)
-def _rough(text: str) -> Range | None:
-    if not _DIGIT.search(text.translate(_FACES)):
+    if _PLAIN.fullmatch(text):
+        return parse(text, None)[0]
+    if len(text) > _LONGEST or not _MAY_BE_ROLL.match(text):
         return None
     zeros = _ENDS_IN_ZEROS.search(text)
     is_top = zeros and (len(zeros[1]) > 1 or re.fullmatch(r"[1-9] ?\W ?0", text))
@@ -95,13 +99,15 @@ def from_date(text: str) -> list[Range]:
 
 
 def found(cells: Iterable[str]) -> list[Range]:
-    return [span for text in cells if (span := rough(text))]
+    return [span for span in map(rough, cells) if span is not None]
 
 
 def mostly_rolls(cells: Sequence[str]) -> bool:
     """Whether over half of the cells that say anything are rolls."""
     rolls = len(found(cells))
-    return 2 * rolls > len(cells) or 2 * rolls > sum(bool(text) and not is_dash(text) for text in cells)
+    if not rolls or 2 * rolls > len(cells):
+        return bool(rolls)
+    return 2 * rolls > sum(bool(text) and not is_dash(text) for text in cells)
 
 
 def start(span: Range) -> int:

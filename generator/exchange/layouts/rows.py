@@ -35,7 +35,7 @@ class RowReader:
             if not cells or roll is cells[0] or (not any(cells) and roll and not rolls.rough(roll)):
                 rows.append(Row(None, (roll,), roll.where))
                 continue
-            texts = tuple(_unmerged(cells) if not under else _with_sub_rows(cells, [e.cells for e in under]))
+            texts = tuple(_with_sub_rows(cells, [e.cells for e in under]) if under else _unmerged(cells))
             # A 0 above the 1 is for modifiers where there is also a 10.
             is_zero = roll == "0" and not rows and any(entry.roll.startswith("10") for entry in entries)
             spans = [Range(0, 0)] if is_zero else self._spans(roll)
@@ -97,6 +97,8 @@ class RowReader:
 
 
 def _unmerged(cells: Line) -> Line:
+    if len(cells) == 1:
+        return cells
     return [Text("", text.where) if n and text is cells[n - 1] else text for n, text in enumerate(cells)]
 
 

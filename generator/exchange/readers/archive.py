@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from generator import limits
 from generator.errors import DonnybrookError, UsageError, Where
-from generator.exchange.grid import refuse
+from generator.exchange.grid import check_count, refuse
 
 
 @contextmanager
@@ -29,8 +29,7 @@ def opened(data: bytes, file: str, kind: str) -> Iterator[dict[str, bytes]]:
 def _parts(data: bytes, where: Where) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if len(members) > limits.FILES:
-            refuse(f"the file holds more than {limits.FILES:,} parts", where)
+        check_count(len(members), limits.FILES, "parts in the file", where)
         if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
             refuse(f"the file unpacks to more than {limits.UNPACKED_BYTES // limits.MIB} MiB", where)
         parts = {}
@@ -39,8 +38,9 @@ def _parts(data: bytes, where: Where) -> dict[str, bytes]:
                 part = stream.read(member.file_size)
             if b"<" in part[:8]:
                 parts[member.filename] = part
-    if sum(part.count(b"<") for part in parts.values()) > limits.MARKUP_TAGS:
-        refuse(f"the file has more than {limits.MARKUP_TAGS:,} tags", where)
+    check_count(
+        sum(part.count(b"<") for part in parts.values()), limits.MARKUP_TAGS, "tags in the file", where
+    )
     if any(
         b"<!ENTITY" in part.replace(b"\0", b"") for name, part in parts.items() if not name.endswith(".svg")
     ):

@@ -9,7 +9,7 @@ from docx.oxml.ns import qn
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Outline, Tally, cell, refuse, tidy
+from generator.exchange.grid import Grid, Line, Outline, Tally, cell, check_count, tidy
 from generator.exchange.readers import archive
 from generator.rules.text import Text
 
@@ -25,8 +25,12 @@ _COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallbac
 
 def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Grid]:
     with archive.opened(data, file, "DOCX") as parts:
-        if sum(part.count(b"</w:tc>") for part in parts.values()) > limits.CELLS:
-            refuse(f"the file has more than {limits.CELLS:,} cells", Where(file))
+        check_count(
+            sum(part.count(b"</w:tc>") for part in parts.values()),
+            limits.CELLS,
+            "cells in the file",
+            Where(file),
+        )
         document = Document(io.BytesIO(data))
         styles = {style.style_id: (style.name or "").lower() for style in document.styles}
         body = document.element.body

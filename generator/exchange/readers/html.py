@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Outline, Tally, cell, refuse, tidy
+from generator.exchange.grid import Grid, Line, Outline, Tally, cell, check_count, refuse, tidy
 from generator.rules.text import Text
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -36,8 +36,9 @@ def read(source: str, file: str, name: str, findings: list[Finding]) -> list[Gri
 
 
 def tables(source: str, file: str, outline: Outline, tally: Tally, lines_above: int = 0) -> list[Grid]:
-    if source.count("<") > limits.MARKUP_TAGS:
-        refuse(f"the file has more than {limits.MARKUP_TAGS:,} tags", Where(file))
+    check_count(source.count("<"), limits.MARKUP_TAGS, "tags in the file", Where(file))
+    lower = source.lower()
+    check_count(lower.count("<td") + lower.count("<th"), limits.CELLS, "cells in the file", Where(file))
     parser = _Tables(file, outline, tally, lines_above)
     parser.feed(_closed(source))
     parser.close()

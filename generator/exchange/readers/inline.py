@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from operator import itemgetter
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -16,7 +17,7 @@ ROLLS = "!"
 """Starts the key of a link that is to be rolled on, not only read."""
 
 _MARKS = re.compile(r"[*_`\[<\\~{]|&#?\w+;")
-_BOLD = re.compile(r"(?<!\w)\*\*(\w(?:[^*]*[^\s*])?)\*\*(?!\w)")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})([^\W_](?:[^*_]*[^\s*_])?)\1(?![\w*])")
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _WIKI_LINK = re.compile(r"(?<!\\)(`dice: ?)?!?\[\[([^\[\]|\\<>]+)(?:\\?\|([^\[\]]+))?\]\](?(1)[^`\[]{0,40}`)")
 _BREW_SPAN = re.compile(r"(?<!\\)\{\{[\w#][^\s{}]* ([^{}]*)\}\}|(?<!\\)\{[\w-]+:[^{}]*\}$")
@@ -32,7 +33,7 @@ def plain(source: str, where: Where, stem: str = "") -> Text:
     check_length(source, where)
     if not _MARKS.search(source):
         return Text(tidy(source), where)
-    if not _MARKS.search(bare := _BOLD.sub(r"\1", source)):
+    if not _MARKS.search(bare := _EMPHASIS.sub(itemgetter(2), source)):
         return cell(bare, where)
     source = _BREW_SPAN.sub(lambda span: span[1] or "", _WIKI_LINK.sub(_as_link, source))
     # Strictly, "1d6*10 and 1d4*10" has italics in it, and would lose its signs.

@@ -7,8 +7,9 @@ over a long table. The marks within a cell are left to the parser.
 import re
 from pathlib import PurePath
 
+from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Outline, Tally
+from generator.exchange.grid import Grid, Line, Outline, Tally, check_count
 from generator.exchange.layouts import naming
 from generator.exchange.readers import inline
 from generator.rules.placeholders import joined
@@ -28,6 +29,10 @@ _LONGEST_LINE = 2_000
 
 
 def read(source: str, file: str, name: str, findings: list[Finding]) -> list[Grid]:
+    marks = sum(map(source.count, "[<`*_")) - 3 * source.count("**") // 2
+    check_count(marks, limits.MARKDOWN_MARKS, "Markdown marks in the file", Where(file))
+    cells = source.count("|") - source.count("\n|")
+    check_count(cells, limits.CELLS, "cells in the file", Where(file))
     return _Scanner(source, file, name, findings).grids()
 
 
@@ -49,6 +54,9 @@ class _Scanner:
     def _block(self, at: int) -> int:
         """Read what starts at this line, and return the line after it."""
         line, below = self.lines[at], self.lines[at + 1]
+        if line[0].isalpha() and "|" not in line and "<" not in line and below[:1] not in ("=", "-"):
+            self.outline.paragraph(line)
+            return at + 1
         if fence := _FENCE.match(line):
             return self._after(fence[0][:3], at)
         if line.startswith("<!--") and "-->" not in line:
@@ -91,8 +99,7 @@ class _Scanner:
     def _add(self, rows: list[Line], at: int, is_list: bool = False) -> None:
         grid = self.outline.grid(rows, Where(self.file, at + 1), is_list=is_list)
         grid.keys = (slug(self.stem), inline.key(f"#{grid.section}", self.stem))
-        if not is_list or any(next(naming.dice_in(text), None) for text in (grid.title, grid.hints[0])):
-            self.found.append(grid)
+        self.found.append(grid)
 
     def _table(self, first: int) -> int:
         rows: list[Line] = []
@@ -137,11 +144,9 @@ class _Scanner:
 
     def _list(self, first: int) -> int:
         items: list[tuple[int, int, list[str]]] = []
-        at = first
+        at, margin = first, self.raw[first].find(self.lines[first])
         while at < len(self.raw):
-            is_inner = (
-                len(self.raw[at]) - len(self.raw[at].lstrip()) > self.raw[first].find(self.lines[first]) + 1
-            )
+            is_inner = len(self.raw[at]) - len(self.raw[at].lstrip()) > margin + 1
             if (item := _ITEM.match(self.lines[at])) and not (is_inner and items):
                 if len(items) > 1 and item[1] == "1" and items[-1][1] > 1:
                     break
@@ -152,6 +157,8 @@ class _Scanner:
                 items[-1][2].append(self.lines[at])
             at += 1
         self.tally.row(len(items), 0, Where(self.file, first + 1))
+        if not any(next(naming.dice_in(text), None) for text in self.outline.nearest):
+            return at
         is_lazy = all(number == 1 for _, number, _ in items)
         rows = [
             [self._plain(str(count if is_lazy else number), line), self._plain(" ".join(words), line)]

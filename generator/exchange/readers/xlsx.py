@@ -11,7 +11,7 @@ from openpyxl.utils.escape import unescape
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Tally, cell, refuse
+from generator.exchange.grid import Grid, Line, Tally, cell, check_count, refuse
 from generator.exchange.readers import archive
 from generator.rules.text import Text
 
@@ -23,8 +23,12 @@ _ROW_NUMBER = re.compile(rb'<row r="([0-9]{8,})"')
 
 def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Grid]:
     with archive.opened(data, file, "XLSX") as parts:
-        if sum(part.count(b"</c>") for part in parts.values()) > limits.CELLS:
-            refuse(f"the file has more than {limits.CELLS:,} cells", Where(file))
+        check_count(
+            sum(part.count(b"</c>") for part in parts.values()),
+            limits.CELLS,
+            "cells in the file",
+            Where(file),
+        )
         if any(
             part.count(b"</c></row>") > limits.ROWS or _ROW_NUMBER.search(part) for part in parts.values()
         ):
