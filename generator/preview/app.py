@@ -25,7 +25,8 @@ def create_app(studio: Studio, jobs: Jobs, port: int) -> Flask:
     app = Flask(__name__, template_folder=".")
     guard(app, port)
     start = studio.start
-    first = Choices(paper=start.paper, seed=str(new_seed()), rules=start.rules)
+    theme = "" if start.own_theme else (start.theme or "").lower()
+    first = Choices(paper=start.paper, theme=theme, seed=str(new_seed()), rules=start.rules)
 
     @app.get("/")
     def page() -> str:
@@ -35,7 +36,7 @@ def create_app(studio: Studio, jobs: Jobs, port: int) -> Flask:
             has_party_file=start.party is not None,
             default_pack=DEFAULT_PACK,
             packs=start.packs,
-            given_theme=Path(start.theme or "").name,
+            own_theme=start.own_theme and Path(start.own_theme).resolve().name,
             themes=theme_names(),
             papers=PAPERS,
             card_sizes=CARDS,

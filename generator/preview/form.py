@@ -22,7 +22,7 @@ Row = dict[str, str]
 
 
 class Choices(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """An empty `pack` or `theme` is the one that the preview was started with."""
+    """An empty `pack` is the one on the command line. An empty `theme` is the user's, or else the pack's."""
 
     pack: str = ""
     document: str = "cards"

@@ -42,6 +42,11 @@ class Start:
     rules: dict[str, str] = field(default_factory=dict)
 
     @property
+    def own_theme(self) -> str:
+        """The theme's folder, unless it is a bundled one."""
+        return self.theme if self.theme and self.theme.lower() not in theme_names() else ""
+
+    @property
     def packs(self) -> list[str]:
         """The other packs that the page may ask for."""
         return [] if self.path else [name for name in bundled_names() if name != DEFAULT_PACK]
@@ -105,7 +110,7 @@ class Studio:
             raise UsageError(f'{pack.name} has no document called "{clipped(choices.document)}"')
         fields = menu.documents[choices.document].fields
         party = self._party(choices, menu, reply) if "party" in fields else ()
-        theme = choices.theme or self.start.theme or theme_of(pack)
+        theme = choices.theme or self.start.own_theme or theme_of(pack)
         options = print_options(theme, choices.target, choices.paper, _within_limit)
         occasion = occasion_of(choices, fields, party)
         with TemporaryDirectory(prefix="donnybrook-") as scratch:
@@ -128,8 +133,8 @@ class Studio:
             yield source
             if source.name in (MANIFEST, "theme.yaml"):
                 yield source.parent
-        if self.start.theme and self.start.theme.lower() not in theme_names():
-            yield Path(self.start.theme).resolve()
+        if self.start.own_theme:
+            yield Path(self.start.own_theme).resolve()
 
 
 def _open(path: str, choices: Choices, reply: Reply) -> Pack:

@@ -97,7 +97,8 @@ def test_a_manuscript_that_starts_faulty_shows_its_text_as_text(visit, tmp_path)
 
 
 def test_a_gm_types_the_party_and_gets_what_the_command_gives(visit, tmp_path):
-    page = visit("--rule", "D10=each", "--paper", "A4")
+    page = visit("--rule", "D10=each", "--paper", "A4", "--theme", "Tavern")
+    expect(page.get_by_label("Theme")).to_have_value("tavern")
     page.get_by_label("Brawl sheet").check()
     page.get_by_role("button", name="Add a character").press("Enter")
     for typed in ("<i>Zoë</i>", "12", "11", "2", "fists", "13", "14", "18", "10"):

@@ -75,7 +75,7 @@ function show(reply) {
   byId("no-pages").textContent = "No pages yet. The findings say why.";
   byId("download").disabled = !reply.fresh;
   byId("save-party").disabled = !reply.party_file;
-  say(reply.fresh ? counted(shown.pages.length, "page") : shown ? "Last good pages" : "Waiting for a mend");
+  say(reply.fresh ? counted(shown.pages.length, "page") : shown ? "Last good pages" : "No pages yet");
 }
 
 async function settled() {
