@@ -79,12 +79,17 @@ def _number(digits: str, dice: Dice | None) -> int:
     return number
 
 
+def runs(rolls: Iterable[int]) -> list[Range]:
+    found: list[Range] = []
+    for roll in sorted(rolls):
+        if found and found[-1].high == roll - 1:
+            found[-1] = Range(found[-1].low, roll)
+        else:
+            found.append(Range(roll, roll))
+    return found
+
+
 def describe(rolls: Iterable[int], most: int = 8) -> str:
     """Rolls as a reader would list them: "1–3, 6"."""
-    runs: list[Range] = []
-    for roll in sorted(rolls):
-        if runs and runs[-1].high == roll - 1:
-            runs[-1] = Range(runs[-1].low, roll)
-        else:
-            runs.append(Range(roll, roll))
-    return ", ".join(map(str, runs[:most])) + (", …" if len(runs) > most else "")
+    spans = runs(rolls)
+    return ", ".join(map(str, spans[:most])) + (", …" if len(spans) > most else "")

@@ -129,7 +129,8 @@ def _read_file(path: Path, folder: Path, findings: list[Finding], chapters: list
     else:
         text = files.read_text(path)
         # A spreadsheet may save a million empty rows under its last.
-        source = text.rstrip(",;\t\n") if kind == "delimited" else text
+        end = text.find("\n", len(text.rstrip(",;\t\n"))) if kind == "delimited" else -1
+        source = text[:end] if end >= 0 else text
         check_count(source.count("\n"), limits.LINES, "lines in the file", Where(file))
         kind = _kind_of_text(text) if kind == "pasted" else kind
         if kind in ("json", "yaml"):

@@ -138,7 +138,7 @@ class _Coverage:
             die
             and high in _COMMON_DICE
             and low == 1
-            and not _MODIFIED.search(f"{table.roll_heading} {table.intro}")
+            and not _MODIFIED.search(f"{table.title} {table.roll_heading} {table.intro}")
         ):
             remedy = f"Is the die a d{die}? If modifiers reach those rows, say so in the heading."
             return self._finding(

@@ -89,6 +89,8 @@ SOUND = {
     "a row with a dash": ("d6|X / 1-3|a / 4-6|b / —|c", [f"{AB}; — c"]),
     "scattered rolls": ("d4|X / 1, 3|a / 2 or 4|b", ["1d4: 1 a; 3 a; 2 b; 4 b"]),
     "odd and even": ("d4|X / Odd|a / Even|b", ["1d4: 1 a; 3 a; 2 b; 4 b"]),
+    "the rest": ("d6|X / 1-3|a / Other|b", [AB]),
+    "a number to roll": ("d6|X|Roll / 1-3|a|1 / 4-6|b|2", ["1d6: 1–3 a|1; 4–6 b|2"]),
     "high to low": ("2d6|X / 10+|a / 7-9|b / 6-|c", ["2d6: 10+ a; 7–9 b; 6 or less c"]),
     "0 for ten": ("d10|X / 1-9|a / 0|b", ["1d10: 1–9 a; 10 b"]),
     "0 for a modifier": ("d10|X / 0|a / 1-9|b / 10|c", ["1d10: 0 a; 1–9 b; 10 c"]),
@@ -159,6 +161,9 @@ def test_a_guess_is_owned_up_to(tmp_path, layout):
         "| / 5|Torch / 10|Rope / 40|Mule",
         "Hit Dice (d8)|XP / 1|10 / 5|200 / 9|900 / 13|1,350",
         "Light|Dark / 1 Hour|2 Hours / 5 Days|9 Days",
+        "Race|Base|d10 / Elf|54|2 / Man|56|3",
+        "Terrain|1D6 DM / Clear|+3 / Plain|+4 / Hills|+5",
+        "Weapon|Short|Medium|Long / Axe|1-10|11-20|21-30 / Knife|1-10|11-20|21-30 / Bow|1-50|51-100|101-150",
         "Year|Event / 1201-1250|War / 1251-1300|Peace",
     ],
 )
@@ -238,3 +243,8 @@ def test_tables_set_beside_each_other_on_a_sheet_keep_their_own_rows(tmp_path):
 def test_a_modifier_excuses_the_lowest_rolls_with_a_warning(tmp_path):
     (finding,) = verify(read(tmp_path, pipes("d20 + level|X / 2-10|a / 11-20|b"))).findings
     assert (finding.severity, finding.code) == ("warning", "gap")
+
+
+def test_a_modifier_in_the_title_lets_rows_run_past_the_dice(tmp_path):
+    pack = read(tmp_path, "## Mishap (d6 + wounds)\n" + pipes("Total|X / 1-3|a / 4-6|b / 7-8|c"))
+    assert (summary(pack), faults(pack)) == ([f"{AB}; 7–8 c"], [])

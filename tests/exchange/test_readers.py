@@ -111,6 +111,11 @@ def test_a_slip_in_quoting_is_named(tmp_path, text, code):
     assert (code, 2) in [(found.code, found.where.line) for found in read(tmp_path, text, "t.csv").findings]
 
 
+def test_empty_rows_under_the_last_count_for_nothing(tmp_path):
+    pack = read(tmp_path, "d6,X\n1-6,a;\n" + ",\n" * limits.LINES, "t.csv")
+    assert summary(pack) == ["1d6: 1–6 a;"]
+
+
 def test_html_cells_may_be_merged(tmp_path):
     rows = (
         "<tr><td rowspan=2>1-2<td>A<td rowspan=3>x<tr><td>B<tr><td>3<td>c<tr><td>4<td colspan=2>d"

@@ -93,6 +93,8 @@ def ranges_inside(block: Block) -> list[Piece]:
     lines = {number: row[1:] for number, row in enumerate(body, 1) if rolls.mostly_rolls(row[1:])}
     if len(header) < 3 or 2 * len(lines) <= len(body) or not (shared := columns.sharing(block, lines)):
         return []
+    if len(shared[1]) < 0.75 * len(lines):
+        return []
     return [
         Piece(
             block,

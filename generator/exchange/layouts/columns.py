@@ -57,13 +57,15 @@ def _holds_rolls(header: Line, columns: list[Line], index: int) -> bool:
         has_sub_rows = any((not above or above is below) and below for above, below in pairwise(first))
         if has_sub_rows and not rolls.mostly_rolls(columns[index - 1]):
             return False
-    dice = naming.heading_dice(header[index])
-    if dice and rolls.could_be_rolls(spans, dice):
+    dice, has_ranges = naming.heading_dice(header[index]), any(map(rolls.is_wide, spans))
+    if dice and rolls.could_be_rolls(spans, dice, least=0.5 if has_ranges else 0.75):
         return True
     is_rising = sum(rolls.start(a) < rolls.start(b) for a, b in pairwise(spans)) >= 0.8 * (len(spans) - 1)
-    is_distinct = len(set(spans)) >= 0.8 * len(spans)
+    if not is_rising or len(set(spans)) < 0.8 * len(spans):
+        return False
+    is_only = not dice and not naming.heads_rolls(header[0])
     return (
-        is_rising and is_distinct and (header[index] == header[0] or not naming.without_dice(header[index]))
+        is_only or header[index] in header[:index] or (has_ranges and not naming.without_dice(header[index]))
     )
 
 
@@ -85,7 +87,10 @@ def sharing(block: Block, lines: dict[int, Line]) -> tuple[naming.Choice, list[i
     members = [index for index, found in spans.items() if found and rolls.could_be_rolls(found, dice)]
     if len(members) < 2 or (count < 2 and dice.high < 100):
         return None
-    return _choice(block, dice), members
+    choice = _choice(block, dice)
+    # Weapons' ranges can look just like this, but seldom all end at 20 or 100.
+    is_sure = dice.high in (20, 100) and all(rolls.end(s) <= dice.high for n in members for s in spans[n])
+    return (choice, members) if is_sure or not choice.doubt else None
 
 
 def _choice(block: Block, dice: Dice) -> naming.Choice:

@@ -113,6 +113,8 @@ def choose(heading: str, cells: Sequence[str], title: str, hints: Sequence[str])
             return Choice(fitting.dice, "the words above it name these dice, but its heading doesn't")
         is_percentile = any(re.match(r"0\d\D+\d", text) for text in cells)
         return _guess(Dice.die(100)) if is_percentile and rolls.fits(spans, Dice.die(100)) else None
+    if titled and is_modified(title):
+        return titled[0]
     if choice := fitting or _nearly(titled, spans):
         return choice
     if dice := usual_dice(spans):

@@ -3,7 +3,7 @@
 import re
 
 from generator.dice.expression import Dice
-from generator.dice.ranges import Range
+from generator.dice.ranges import Range, runs
 from generator.errors import BadValueError, Finding, Where, clipped
 from generator.exchange.grid import Line, filled
 from generator.exchange.layouts import naming, rolls
@@ -14,7 +14,8 @@ from generator.rules.text import Text
 
 _PADDED = re.compile(r"(?=.*\b0[0-9])[0-9]+(?: ?[-–—] ?[0-9]+)?")
 _SUB_ROW = re.compile(r"[0-9]{1,3}(?: ?[-–] ?[0-9]{1,3})?[:.)]? ")
-_MOST_FOR_PARITY = 100
+_OTHER = re.compile(r"(?:any(?:thing)? |all )?(?:others?|else|otherwise)", re.IGNORECASE)
+_MOST_FOR_WORDS = 100
 
 
 def guess_finding(title: str, choice: naming.Choice, where: Where) -> list[Finding]:
@@ -38,7 +39,7 @@ class RowReader:
             texts = tuple(_with_sub_rows(cells, [e.cells for e in under]) if under else _unmerged(cells))
             # A 0 above the 1 is for modifiers where there is also a 10.
             is_zero = roll == "0" and not rows and any(entry.roll.startswith("10") for entry in entries)
-            spans = [Range(0, 0)] if is_zero else self._spans(roll)
+            spans = [Range(0, 0)] if is_zero else self._rest(roll, rows) or self._spans(roll)
             written = roll if not spans and not rolls.is_dash(roll) else ""
             if len(spans) == 1 and "0" in roll and _PADDED.fullmatch(roll):
                 written = re.sub(r" ?[-–—] ?", "–", roll)
@@ -66,6 +67,17 @@ class RowReader:
             groups[-1].append(entry)
         return groups
 
+    def _rest(self, roll: str, above: list[Row]) -> list[Range]:
+        """A row for "other" takes the rolls that those above it leave."""
+        if (
+            not _OTHER.fullmatch(roll)
+            or len(above) > _MOST_FOR_WORDS
+            or self.dice.high - self.dice.low > _MOST_FOR_WORDS
+        ):
+            return []
+        outcomes = self.dice.distribution.outcomes
+        return runs(n for n in outcomes if not any(row.span and n in row.span for row in above))
+
     def _spans(self, roll: Text) -> list[Range]:
         if not roll or rolls.is_dash(roll):
             return []
@@ -86,7 +98,7 @@ class RowReader:
 
     def _from_words(self, roll: Text, error: BadValueError) -> list[Range]:
         outcomes = self.dice.distribution.outcomes
-        if roll.lower() in rolls.PARITY and len(outcomes) <= _MOST_FOR_PARITY:
+        if roll.lower() in rolls.PARITY and len(outcomes) <= _MOST_FOR_WORDS:
             return [Range(n, n) for n in outcomes if n % 2 == rolls.PARITY[roll.lower()]]
         if re.search(r"[^\W\d]{3}", roll):
             message = f'"{clipped(roll)}" is not a roll, so no roll leads to this row'

@@ -18,13 +18,14 @@ from generator.rules.text import Text
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _NEVER_WORKED_OUT = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _ANY_SHEET = re.compile(r"(?:sheet|tabelle|feuil|hoja|blad|foglio) ?\d*", re.IGNORECASE)
+_EMPTY_FOR_EACH_CELL = 20
 _ROW_NUMBER = re.compile(rb'<row r="([0-9]{8,})"')
 
 
 def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Grid]:
     with archive.opened(data, file, "XLSX") as parts:
         check_count(
-            sum(part.count(b"</c>") for part in parts.values()),
+            sum(part.count(tag) for part in parts.values() for tag in (b"<c ", b"<c>", b"<c/")),
             limits.CELLS,
             "cells in the file",
             Where(file),
@@ -52,11 +53,18 @@ def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Gri
 
 def _rows(sheet: Any, file: str, tally: Tally) -> dict[int, Line]:
     sheet.reset_dimensions()
+    padding = 0
     rows: dict[int, Line] = {}
     for number, cells in enumerate(sheet.iter_rows(), 1):
+        if not cells:
+            continue
         width = next((n for n in range(len(cells), 0, -1) if cells[n - 1].value is not None), 0)
-        if width or len(cells) > limits.COLUMNS:
-            tally.row(len(rows) + 1, width, Where(file, number, f"{sheet.title}!A{number}"))
+        where = Where(file, number, f"{sheet.title}!A{number}")
+        # Formatting far to the right makes long rows of nothing, and each takes time.
+        padding += len(cells) - width
+        check_count(padding, _EMPTY_FOR_EACH_CELL * limits.CELLS, "empty cells with formatting", where)
+        if width:
+            tally.row(len(rows) + 1, width, where)
             rows[number] = [
                 cell(_shown(each), Where(file, number, f"{sheet.title}!{get_column_letter(column)}{number}"))
                 for column, each in enumerate(cells[:width], 1)
