@@ -13,8 +13,9 @@ from generator.layout.setter import Setter
 # More blocks than a page can show. Looking no further ahead keeps the work linear.
 _WINDOW = 400
 # So many ways of setting the pages so far are kept in hand, unless they cost this much more than the best.
-# The wider search is for a part whose last page came out short.
+# The wider search is for the last pages of a part, if the very last came out short.
 _SEARCH, _WIDER_SEARCH = (3, 30), (10, 150)
+_PAGES_TO_REFIT = 10
 _LINES_SHORT, _TIGHT_SPACING = (2.5, 5), 0.75
 _TIGHT_COST, _PAGE_COST = 1.5, 6.0
 # The share of a part's last page that should be used, and the least that lets the next part start afresh.
@@ -80,13 +81,20 @@ class BookFlow:
             page.add(art, (page.width - art.width) / 2, page.height + min(spare * 0.35, 4 * self._area.line))
 
     def _part(self, blocks: tuple[Block, ...], begun: Page | None) -> list[Page]:
-        pages = self._best(blocks, begun, *_SEARCH)
-        if len(pages) > 1 and pages[-1].height < self._area.height * (_WELL_FILLED + _FILLED) / 2:
-            return self._best(blocks, begun, *_WIDER_SEARCH)
-        return pages
+        best = self._best(_Way(0, (), 0), blocks, begun, *_SEARCH)
+        if best.page and best.page.height < self._area.height * (_WELL_FILLED + _FILLED) / 2:
+            start = best
+            for _ in range(_PAGES_TO_REFIT):
+                start = start.before or start
+            best = min(
+                best, self._best(start, blocks, None if start.page else begun, *_WIDER_SEARCH), key=_cost
+            )
+        return best.pages()
 
-    def _best(self, blocks: tuple[Block, ...], begun: Page | None, count: int, hopeless: float) -> list[Page]:
-        ways, finished = [_Way(0, (), 0)], list[_Way]()
+    def _best(
+        self, start: _Way, blocks: tuple[Block, ...], begun: Page | None, count: int, hopeless: float
+    ) -> _Way:
+        ways, finished = [start], list[_Way]()
         while ways:
             onward: dict[object, _Way] = {}
             for way in sorted((new for old in ways for new in self._next(old, blocks, begun)), key=_cost):
@@ -99,7 +107,7 @@ class BookFlow:
             ways = [way for way in ways if way.cost < ways[0].cost + hopeless]
             if ways and _is_within_a_block(ways[0]):
                 del ways[1:]
-        return min(finished, key=_cost).pages()
+        return min(finished, key=_cost)
 
     def _next(self, way: _Way, blocks: tuple[Block, ...], begun: Page | None) -> Iterator[_Way]:
         area, ahead = self._area, blocks[way.next : way.next + max(_WINDOW - len(way.carried), 0)]

@@ -53,7 +53,11 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
     spun = setter.strands.get((block.content, look))
     spun = spun or setter.strands.keep((block.content, look), strand(setter, block.content, look))
     enough = max(room.height, 0) / (look.size * look.leading) + _FEWEST_LINES + 1
-    lines = cuts(spun, room.width, look, block.done, setter.language, enough)
+    place = block.content, look, room.width, block.done
+    lines = setter.broken.get(place) or cuts(spun, room.width, look, block.done, setter.language, enough)
+    if lines and lines[-1][1] >= len(spun.text.rstrip()):
+        # A book tries the same paragraph at the foot of many columns.
+        setter.broken.keep(place, lines)
     fitting = bisect_right(list(accumulate(_pitch(spun, cut, look) for cut in lines)), room.height + HAIR)
     if fitting < len(lines):
         tidy = min(fitting, len(lines) - _FEWEST_LINES)

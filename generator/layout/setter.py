@@ -14,6 +14,7 @@ from generator.layout.art import drawing_page
 from generator.layout.flow import flow
 from generator.layout.fonts import Fonts, Look
 from generator.layout.grid import Grid
+from generator.layout.lines import Cut
 from generator.layout.page import Page
 from generator.layout.room import Filled, Recent, Room
 from generator.layout.strands import Strand, strand
@@ -44,6 +45,7 @@ class Setter:
         self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look, float]] = Recent(20_000)
         self.cells: Recent[tuple[Content, Look, float, str], Page] = Recent(60_000)
         self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
+        self.broken: Recent[tuple[Rich, Look, float, int], list[Cut]] = Recent(5_000)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
         self.picture_sizes: dict[Path, tuple[int, int]] = {}
         self._drawings: Recent[Drawing, Page] = Recent(200)
