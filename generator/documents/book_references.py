@@ -36,6 +36,7 @@ class References:
     def __init__(self) -> None:
         self.pages: Mapping[str, int] = {}
         self._settings = 0
+        self._plain: set[int] = set()
         self._shown: set[str] = set()
         self._digits: dict[str, int] = {}
 
@@ -45,6 +46,7 @@ class References:
         self._settings += 1
 
     def resolved(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+        """The same blocks are given each time, so those with no references are looked through only once."""
         count = 0
 
         def written(piece: Anchor | Ref | Run) -> tuple[Inline, ...]:
@@ -54,7 +56,8 @@ class References:
             count += 1
             return self._written(piece, f"reference-{count}")
 
-        resolved: tuple[Block, ...] = _changed(blocks, written)
+        resolved = tuple(block if id(block) in self._plain else _changed(block, written) for block in blocks)
+        self._plain = {id(old) for old, new in zip(blocks, resolved, strict=True) if new is old}
         return resolved
 
     def _written(self, ref: Ref, own: str) -> tuple[Inline, ...]:

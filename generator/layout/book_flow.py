@@ -19,8 +19,8 @@ _PAGES_TO_REFIT = 10
 _LINES_SHORT, _TIGHT_SPACING = (2.5, 5), 0.75
 _TIGHT_COST, _PAGE_COST = 1.5, 6.0
 # The share of a part's last page that should be used, and the least that lets the next part start afresh.
-_WELL_FILLED, _FILLED = 0.7, 0.48
-_LAST_PAGE_WEIGHT = 1.5
+_WELL_FILLED, _FILLED = 0.7, 0.51
+_LAST_PAGE_WEIGHT, _UNFILLED_COST = 1.5, 100.0
 _TAILPIECE_LINES = 6
 
 
@@ -51,6 +51,7 @@ class BookFlow:
 
     def __init__(self, setter: Setter, area: Area, tailpiece: Page | None = None) -> None:
         self._area, self._tailpiece = area, tailpiece
+        self._parts: dict[tuple[int, float], tuple[tuple[Block, ...], list[Page]]] = {}
         self._usual = PageFiller(setter, area)
         self._tight = PageFiller(Setter(setter.theme, language=setter.language, spacing=_TIGHT_SPACING), area)
 
@@ -58,69 +59,79 @@ class BookFlow:
         """Each is as tall as its text."""
         pages: list[Page] = []
         cuts = [-1, *(n for n, block in enumerate(blocks) if isinstance(block, Break)), len(blocks)]
-        for part in filter(None, (blocks[start + 1 : stop] for start, stop in pairwise(cuts))):
-            begun = pages.pop() if pages and not self._is_filled(pages[-1]) else None
-            new = self._part(part, begun)
-            if part[-1] is blocks[-1] and pages and not begun and not self._is_filled(new[-1]):
+        for start, stop in pairwise(cuts):
+            if not (part := blocks[start + 1 : stop]):
+                continue
+            top = pages[-1].height if pages and not self._is_filled(pages[-1]) else 0
+            new = self._part(start, part, top)
+            if stop == len(blocks) and pages and not top and not self._is_filled(new[-1]):
                 # The last part may rather run on, than end the book with a page of a few lines.
-                run_on = self._part(part, pages[-1])
+                run_on = self._part(start, part, pages[-1].height)
                 if run_on[-1].height > new[-1].height:
-                    pages, new, begun = pages[:-1], run_on, run_on[0]
-            if pages and not begun:
-                self._close(pages[-1])
-            pages += new
-        self._close(pages[-1])
-        return pages
+                    new, top = run_on, pages[-1].height
+            if top:
+                pages[-1:] = [
+                    Page(new[0].width, new[0].height, [(0, 0, pages[-1]), (0, 0, new[0])]),
+                    *new[1:],
+                ]
+            else:
+                pages[-1:] = [*map(self._closed, pages[-1:]), *new]
+        return [*pages[:-1], self._closed(pages[-1])]
 
     def _is_filled(self, page: Page) -> bool:
         return page.height >= self._area.height * _FILLED
 
-    def _close(self, page: Page) -> None:
-        spare, art = self._area.height - page.height, self._tailpiece
-        if art and spare > art.height + _TAILPIECE_LINES * self._area.line:
-            page.add(art, (page.width - art.width) / 2, page.height + min(spare * 0.35, 4 * self._area.line))
+    def _closed(self, page: Page) -> Page:
+        spare, art, line = self._area.height - page.height, self._tailpiece, self._area.line
+        if not art or spare < art.height + _TAILPIECE_LINES * line:
+            return page
+        place = (page.width - art.width) / 2, page.height + min(spare * 0.35, 4 * line)
+        return Page(page.width, page.height, [(0, 0, page), (*place, art)])
 
-    def _part(self, blocks: tuple[Block, ...], begun: Page | None) -> list[Page]:
-        best = self._best(_Way(0, (), 0), blocks, begun, *_SEARCH)
-        if best.page and best.page.height < self._area.height * (_WELL_FILLED + _FILLED) / 2:
-            start = best
-            for _ in range(_PAGES_TO_REFIT):
-                start = start.before or start
-            best = min(
-                best, self._best(start, blocks, None if start.page else begun, *_WIDER_SEARCH), key=_cost
-            )
-        return best.pages()
+    def _part(self, number: int, blocks: tuple[Block, ...], top: float) -> list[Page]:
+        """The first page starts at `top`. A part that has not changed since the last setting is not set again."""
+        known = self._parts.get((number, top))
+        if known is None or known[0] != blocks:
+            best = self._best(_Way(0, (), 0), blocks, top, *_SEARCH)
+            if best.page and best.page.height < self._area.height * (_WELL_FILLED + _FILLED) / 2:
+                start = best
+                for _ in range(_PAGES_TO_REFIT):
+                    start = start.before or start
+                best = min(
+                    best, self._best(start, blocks, 0 if start.page else top, *_WIDER_SEARCH), key=_cost
+                )
+            known = self._parts[number, top] = blocks, best.pages()
+        return known[1]
 
-    def _best(
-        self, start: _Way, blocks: tuple[Block, ...], begun: Page | None, count: int, hopeless: float
-    ) -> _Way:
+    def _best(self, start: _Way, blocks: tuple[Block, ...], top: float, count: int, hopeless: float) -> _Way:
         ways, finished = [start], list[_Way]()
         while ways:
             onward: dict[object, _Way] = {}
-            for way in sorted((new for old in ways for new in self._next(old, blocks, begun)), key=_cost):
+            for way in sorted((new for old in ways for new in self._next(old, blocks, top)), key=_cost):
                 if way.left + len(blocks):
                     onward.setdefault((way.left, _progress(way.carried)), way)
                 else:
                     finished.append(way)
-            best, begun = min(map(_cost, finished), default=float("inf")), None
+            best, top = min(map(_cost, finished), default=float("inf")), 0
             ways = [way for way in onward.values() if way.cost < best][:count]
             ways = [way for way in ways if way.cost < ways[0].cost + hopeless]
             if ways and _is_within_a_block(ways[0]):
                 del ways[1:]
         return min(finished, key=_cost)
 
-    def _next(self, way: _Way, blocks: tuple[Block, ...], begun: Page | None) -> Iterator[_Way]:
+    def _next(self, way: _Way, blocks: tuple[Block, ...], top: float) -> Iterator[_Way]:
         area, ahead = self._area, blocks[way.next : way.next + max(_WINDOW - len(way.carried), 0)]
         short = (area.height - lines * area.line for lines in _LINES_SHORT)
         tries = [(self._usual, area.height, 0.0), (self._tight, area.height, _TIGHT_COST)]
         tries += [(self._usual, depth, 0.0) for depth in short if depth > area.height * 0.8]
         for filler, depth, extra in tries:
-            page = Page(area.width, begun.height, [(0, 0, begun)]) if begun else Page(area.width, 0)
+            page = Page(area.width, top)
             rest, cost = filler.fill(page, way.carried + ahead, depth)
             new = _Way(way.cost + cost + extra + _PAGE_COST, rest, way.next + len(ahead), page, way)
             if not new.left + len(blocks):
                 unused = hole_cost(area.height * _WELL_FILLED - page.height, area.line)
-                yield new._replace(cost=new.cost + unused * _LAST_PAGE_WEIGHT * area.columns)
+                unfilled = _UNFILLED_COST * (not self._is_filled(page))
+                yield new._replace(cost=new.cost + unused * _LAST_PAGE_WEIGHT * area.columns + unfilled)
                 return
             yield new
             if _is_within_a_block(new):

@@ -5,9 +5,9 @@
 {% if blurb %}<p style="cover-text">{{ blurb }}</p>{% endif %}
 <space stretch="1" height="6"/>
 <p style="book-kicker">Inside</p>
-{% for pack in inside %}
-  <p style="cover-list">{{ pack.title }}</p>
-  {% if pack.subtitle %}<p style="cover-note">{{ pack.subtitle }}</p>{% endif %}
+{% for title, note in inside %}
+  <p style="{{ 'cover-list' if note else 'cover-chapter' }}">{{ title }}</p>
+  {% if note %}<p style="cover-note">{{ note }}</p>{% endif %}
 {% endfor %}
 <p style="cover-tally">{{ tally }}</p>
 <space stretch="1" height="6"/>

@@ -56,8 +56,9 @@ text:
 
   cover-spine: {font: display, size: 14, leading: 1.1, colour: paper, align: left}
   cover-heading: {like: h1, size: 19, align: centre, before: 0, after: 4}
-  cover-text: {size: 12, leading: 1.35, align: centre, hyphenate: false, before: 8, after: 8}
+  cover-text: {size: 11.5, leading: 1.35, align: centre, hyphenate: false, before: 8, after: 8}
   cover-list: {like: h2, size: 14, align: centre, before: 7, after: 1}
+  cover-chapter: {like: cover-list, size: 10.5, before: 2, after: 0}
   cover-note: {size: 10.5, italic: true, align: centre, hyphenate: false}
   cover-tally: {size: 10, bold: true, align: centre, hyphenate: false, before: 10}
 
