@@ -89,6 +89,7 @@ SOUND = {
     "a row with a dash": ("d6|X / 1-3|a / 4-6|b / —|c", [f"{AB}; — c"]),
     "scattered rolls": ("d4|X / 1, 3|a / 2 or 4|b", ["1d4: 1 a; 3 a; 2 b; 4 b"]),
     "odd and even": ("d4|X / Odd|a / Even|b", ["1d4: 1 a; 3 a; 2 b; 4 b"]),
+    "a rule of dashes": ("d6|X / -|- / 1-3|a / 4-6|b", [AB]),
     "the rest": ("d6|X / 1-3|a / Other|b", [AB]),
     "a number to roll": ("d6|X|Roll / 1-3|a|1 / 4-6|b|2", ["1d6: 1–3 a|1; 4–6 b|2"]),
     "high to low": ("2d6|X / 10+|a / 7-9|b / 6-|c", ["2d6: 10+ a; 7–9 b; 6 or less c"]),

@@ -28,12 +28,17 @@ class Block:
 
 def blocks(grid: Grid) -> Iterator[Block]:
     is_first = True
-    for rows in _side_by_side([row for row in grid.rows if any(row)]):
+    for rows in _side_by_side([row for row in grid.rows if not _is_blank(row)]):
         for block in _stacked(grid, _squared(rows)):
             if is_first:
                 block.title, is_first = block.title or grid.title, False
                 block.where = block.where if grid.is_sheet else grid.where
             yield block
+
+
+def _is_blank(row: Line) -> bool:
+    """Empty, or a rule drawn in dashes."""
+    return all(not text or rolls.is_dash(text) for text in row)
 
 
 def _used_columns(rows: list[Line]) -> list[int]:
