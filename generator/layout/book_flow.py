@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from generator.documents.blocks import Block, Break
@@ -10,11 +11,8 @@ from generator.layout.book_columns import hole_cost
 from generator.layout.page import Page
 from generator.layout.setter import Setter
 
-# More blocks than a page can show. Looking no further ahead keeps the work linear.
-_WINDOW = 400
-# So many ways of setting the pages so far are kept in hand, unless they cost this much more than the best.
-# The wider search is for the last pages of a part, if the very last came out short.
-_SEARCH, _WIDER_SEARCH = (3, 30), (10, 150)
+# More blocks to a line of text than a page can show. Looking no further ahead keeps the work linear.
+_BLOCKS_A_LINE = 1.6
 _PAGES_TO_REFIT = 10
 _LINES_SHORT, _TIGHT_SPACING = (2.5, 5), 0.75
 _TIGHT_COST, _PAGE_COST = 1.5, 6.0
@@ -22,6 +20,19 @@ _TIGHT_COST, _PAGE_COST = 1.5, 6.0
 _WELL_FILLED, _FILLED = 0.7, 0.51
 _LAST_PAGE_WEIGHT, _UNFILLED_COST = 1.5, 100.0
 _TAILPIECE_LINES = 6
+
+
+class _Search(NamedTuple):
+    """So many `ways` of setting the pages so far are kept in hand, unless they cost a `hopeless` amount more
+    than the best. A page that costs less than `good` is tried in no other way."""
+
+    ways: int
+    hopeless: float
+    good: float
+
+
+# The wider search is for a part of few blocks, and for the last pages of one that ends badly.
+_SEARCH, _WIDER_SEARCH, _FEW_BLOCKS = _Search(3, 8, 3), _Search(9, 120, 0), 250
 
 
 class _Way(NamedTuple):
@@ -52,6 +63,7 @@ class BookFlow:
     def __init__(self, setter: Setter, area: Area, tailpiece: Page | None = None) -> None:
         self._area, self._tailpiece = area, tailpiece
         self._parts: dict[tuple[int, float], tuple[tuple[Block, ...], list[Page]]] = {}
+        self._window = ceil(area.height / area.line * _BLOCKS_A_LINE) * area.columns
         self._usual = PageFiller(setter, area)
         self._tight = PageFiller(Setter(setter.theme, language=setter.language, spacing=_TIGHT_SPACING), area)
 
@@ -89,38 +101,40 @@ class BookFlow:
         return Page(page.width, page.height, [(0, 0, page), (*place, art)])
 
     def _part(self, number: int, blocks: tuple[Block, ...], top: float) -> list[Page]:
-        """The first page starts at `top`. A part that has not changed since the last setting is not set again."""
+        """The first page starts at `top`. A part that is as it was last time is not set again."""
         known = self._parts.get((number, top))
         if known is None or known[0] != blocks:
-            best = self._best(_Way(0, (), 0), blocks, top, *_SEARCH)
-            if best.page and best.page.height < self._area.height * (_WELL_FILLED + _FILLED) / 2:
+            few = len(blocks) < _FEW_BLOCKS
+            best = self._best(_Way(0, (), 0), blocks, top, _WIDER_SEARCH if few else _SEARCH)
+            if not few and best.page and best.page.height < self._area.height * _WELL_FILLED:
                 start = best
                 for _ in range(_PAGES_TO_REFIT):
                     start = start.before or start
-                best = min(
-                    best, self._best(start, blocks, 0 if start.page else top, *_WIDER_SEARCH), key=_cost
-                )
+                refitted = self._best(start, blocks, 0 if start.page else top, _WIDER_SEARCH)
+                best = min(best, refitted, key=_cost)
             known = self._parts[number, top] = blocks, best.pages()
         return known[1]
 
-    def _best(self, start: _Way, blocks: tuple[Block, ...], top: float, count: int, hopeless: float) -> _Way:
+    def _best(self, start: _Way, blocks: tuple[Block, ...], top: float, search: _Search) -> _Way:
         ways, finished = [start], list[_Way]()
         while ways:
             onward: dict[object, _Way] = {}
-            for way in sorted((new for old in ways for new in self._next(old, blocks, top)), key=_cost):
+            for way in sorted(
+                (new for old in ways for new in self._next(old, blocks, top, search.good)), key=_cost
+            ):
                 if way.left + len(blocks):
                     onward.setdefault((way.left, _progress(way.carried)), way)
                 else:
                     finished.append(way)
             best, top = min(map(_cost, finished), default=float("inf")), 0
-            ways = [way for way in onward.values() if way.cost < best][:count]
-            ways = [way for way in ways if way.cost < ways[0].cost + hopeless]
+            ways = [way for way in onward.values() if way.cost < best][: search.ways]
+            ways = [way for way in ways if way.cost < ways[0].cost + search.hopeless]
             if ways and _is_within_a_block(ways[0]):
                 del ways[1:]
         return min(finished, key=_cost)
 
-    def _next(self, way: _Way, blocks: tuple[Block, ...], top: float) -> Iterator[_Way]:
-        area, ahead = self._area, blocks[way.next : way.next + max(_WINDOW - len(way.carried), 0)]
+    def _next(self, way: _Way, blocks: tuple[Block, ...], top: float, good: float) -> Iterator[_Way]:
+        area, ahead = self._area, blocks[way.next : way.next + max(self._window - len(way.carried), 0)]
         short = (area.height - lines * area.line for lines in _LINES_SHORT)
         tries = [(self._usual, area.height, 0.0), (self._tight, area.height, _TIGHT_COST)]
         tries += [(self._usual, depth, 0.0) for depth in short if depth > area.height * 0.8]
@@ -134,7 +148,7 @@ class BookFlow:
                 yield new._replace(cost=new.cost + unused * _LAST_PAGE_WEIGHT * area.columns + unfilled)
                 return
             yield new
-            if _is_within_a_block(new):
+            if cost < good or _is_within_a_block(new):
                 return
 
 
