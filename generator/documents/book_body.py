@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.documents.blocks import Anchor, Block, Paragraph, Rich, plain
+from msgspec.structs import replace
+
+from generator.documents.blocks import Anchor, Block, Paragraph, Rich, Row, Table, plain
 from generator.documents.book_placed import Measure, Placer
 from generator.documents.book_rolled import Roller
 from generator.documents.markdown_blocks import ChapterReader
@@ -54,6 +56,8 @@ class Body:
             for piece in pieces:
                 if isinstance(piece, Paragraph) and piece.level:
                     yield from headings.blocks(piece.content, piece.level, foreign)
+                elif isinstance(piece, Table):
+                    yield from _within_the_page(piece, measure)
                 elif not isinstance(piece, Placement):
                     yield piece
                 elif piece.kind in ("odds", "play"):
@@ -113,3 +117,18 @@ class Body:
             return False
         title = (self._pack.tables if then.kind == "table" else self._pack.matrices)[then.names[0]].title
         return slug(plain(piece.content)).removeprefix("table-") == slug(title).removeprefix("table-")
+
+
+def _within_the_page(table: Table, measure: Measure) -> Iterator[Table]:
+    """A Markdown table with too many columns for the page is cut into several, each with the first."""
+    count = len(table.columns)
+    if count <= 2 or measure.least_width(table) <= measure.page:
+        yield table
+        return
+    middle = (count + 1) // 2
+    for part in (slice(1, middle), slice(middle, count)):
+        head, rows = (
+            tuple(Row((row.cells[0], *row.cells[part])) for row in rows) for rows in (table.head, table.rows)
+        )
+        columns = (table.columns[0], *table.columns[part])
+        yield from _within_the_page(replace(table, head=head, rows=rows, columns=columns), measure)

@@ -40,6 +40,13 @@ def test_every_kind_of_markdown_keeps_its_words(tmp_path):
     assert "3. three 4. four • inner Aside quoted a b left right ::table {x} site" in text_of(tmp_path, prose)
 
 
+def test_a_markdown_table_too_wide_for_the_page_is_cut_into_several(tmp_path):
+    cells = [f"column{n}end" for n in range(40)]
+    text = text_of(tmp_path, f"|{'h|' * 40}\n|{'-|' * 40}\n|{'|'.join(cells)}|")
+    assert all(cell in text for cell in cells)
+    assert text.count("column0end") > 3
+
+
 def test_things_stand_where_they_are_placed_and_once_only(tmp_path):
     text = text_of(tmp_path, "Before.\n::table weather\nBetween.\n\n::ruling rain\n\nAfter.", more=RULES)
     places = [
