@@ -60,7 +60,7 @@ class Exhaustive(Chance):
     def _explore(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Fork:
         outer = self._forks, self._taken, self._depth
         self._forks, self._taken = [], []
-        paths = []
+        paths: list[tuple[Result, int, int]] = []
         try:
             while not paths or self._next_path():
                 self._depth = 0
