@@ -33,14 +33,13 @@ def _number(length: float) -> str:
 
 
 class Drawn(NamedTuple):
-    """`seams` and `news` are for the proof, which describes them."""
+    """`seams` are for the proof, which describes them."""
 
     data: bytes
     pages: int
     structure: Structure | None
     findings: list[Finding]
     seams: list[tuple[str, str]]
-    news: list[str]
 
 
 def draw(
@@ -51,7 +50,7 @@ def draw(
     for count, page in enumerate(pages, 1):
         painter.page(page, *target.bleed(kind, count))
     data = painter.canvas.finished()
-    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.seams, painter.news)
+    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.seams)
 
 
 class _Painter:
@@ -62,8 +61,6 @@ class _Painter:
         self.structure = Structure() if target.tagged else None
         self.seams: list[tuple[str, str]] = []
         self._written: list[str] = []
-        self.news: list[str] = []
-        self._new: list[str] = []
         self._decorations: Recent[tuple[Page, float], str] = Recent(200)
         self._matrix, self._scale, self._decorating = Matrix(), 1.0, False
 
@@ -74,8 +71,6 @@ class _Painter:
         self._walk(page, 0, 0, None)
         self._flush()
         self.canvas.end_page()
-        self.news.append(" ".join(self._new))
-        self._new.clear()
         if self.structure:
             self.structure.end_page()
 
@@ -105,7 +100,6 @@ class _Painter:
     def _text(self, words: Words) -> str:
         if words.seam:
             self.seams.append(words.seam)
-        self._new += [span[2] for span in words.spans]
         return self.operators.text(words)
 
     def _decoration(self, page: Page, x: float, y: float, tag: Tag | None) -> None:

@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, dropwhile, groupby, islice, pairwise
 from typing import Any
 
 from generator.documents.blocks import Rich, Run, linked, plain
 from generator.errors import ContentError, Finding, clipped
+from generator.pdf.skim import skim
 from generator.rules.text import Text, where_of
 
 # What setting may add or drop: spaces, hyphens (pdfium has its own for the end of a line), and the unseen.
@@ -19,18 +19,12 @@ _GAPS = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u2010\u2011\ufe00-\ufe0f\ufffe]")
 _ODD = re.compile(r"[\u0600-\u070f\u180e\u200b-\u200f\u202a-\u206f\ufeff-\ufffc\U000e0000-\U000e007f]")
 Seam = tuple[str, str]
 _NEAR = 5_000
-_FEW_PAGES = 12
 _HELD_PAGES = 3
 _MOST_SHOWN = 20
 
 
-def prove(
-    data: bytes, expected: Iterable[Rich], seams: Iterable[Seam] = (), news: Sequence[str] = ()
-) -> None:
-    """A cell may be broken only at one of the `seams`, where layout went on to another frame.
-
-    `news` is the text that each page was the first to be given. It only says which pages to read first.
-    """
+def prove(data: bytes, expected: Iterable[Rich], seams: Iterable[Seam] = ()) -> None:
+    """A cell may be broken only at one of the `seams`, where layout went on to another frame."""
     cells = dict.fromkeys(linked(cell) if isinstance(cell, Text) else cell for cell in expected)
     wanted = {"".join(_words(phrase)): phrase for cell in cells for phrase in _phrases(cell)}
     wanted.pop("", None)
@@ -40,13 +34,9 @@ def prove(
     for seam in seams:
         before, after = ("".join(_words(side)) for side in seam)
         joins.setdefault(before[-1:] + after[:1], set()).add((before, after))
-    likely = _likely_pages(wanted, news, joins)
-    # Forms only repeat what an earlier page has printed. pdfium passes over a kind that it doesn't know.
-    bare = data.replace(b"/Subtype /Form", b"/Subtype /Skip")
     # pdfium keeps the order of a line only if it is upright, and cards may lie any way round.
-    readings = [(bare, likely, 0), (bare, likely, 270), *((data, None, turn) for turn in (0, 270, 90, 180))]
-    for reading in readings:
-        printed = _Text(_page_texts(*reading), joins)
+    for reading in ([skim(data)], *(_page_texts(data, turn) for turn in (0, 270, 90, 180))):
+        printed = _Text(reading, joins)
         missing = (letters for letters in wanted if not printed.holds(letters))
         lost = list(islice(missing, _MOST_SHOWN))
         if not lost:
@@ -57,28 +47,18 @@ def prove(
     raise ContentError(_finding(wanted[letters]) for letters in lost)
 
 
-def _likely_pages(wanted: Iterable[str], news: Sequence[str], joins: dict[str, set[Seam]]) -> list[int]:
-    """Where a long document has less and less that is new, it pays to find the pages that are enough."""
-    half = len(news) // 2
-    if len(news) > _FEW_PAGES and sum(map(len, news[-half:])) < 0.9 * sum(map(len, news[:half])):
-        claimed = _Text(news, joins)
-        if all(map(claimed.holds, wanted)):
-            return claimed.pages_used()
-    return [number for number, text in enumerate(news) if text]
-
-
 def _finding(phrase: str) -> Finding:
     message = f'"{clipped(phrase)}" is not on any page'
     remedy = "If the theme has its own templates, check that they print every cell."
     return Finding("error", "not-printed", message, where_of(phrase), remedy)
 
 
-def _page_texts(data: bytes, pages: Iterable[int] | None, turn: int) -> Iterator[str]:
+def _page_texts(data: bytes, turn: int) -> Iterator[str]:
     import pypdfium2
 
     with pypdfium2.PdfDocument(data) as document:
         held: deque[Any] = deque()
-        for number in range(len(document)) if pages is None else pages:
+        for number in range(len(document)):
             held.append(document[number])
             if turn:
                 held[-1].set_rotation(turn)
@@ -116,21 +96,13 @@ class _Text:
     def __init__(self, pages: Iterable[str], joins: dict[str, set[Seam]]) -> None:
         """`joins` holds the seams by the two letters that meet at them."""
         texts: list[str] = []
-        self._word_ends, self._page_ends = array("L", [0]), array("L")
+        self._word_ends = array("L", [0])
         for page in pages:
             words = _words(page)
             texts.append("".join(words))
             self._word_ends.extend(accumulate(map(len, words), initial=self._word_ends.pop()))
-            self._page_ends.append(self._word_ends[-1])
         self._text, self._at = "".join(texts), 0
         self._joins = joins
-        self._found: list[tuple[int, int]] = []
-
-    def pages_used(self) -> list[int]:
-        page_of = partial(bisect_right, self._page_ends)
-        return sorted(
-            {page for start, end in self._found for page in range(page_of(start), page_of(end) + 1)}
-        )
 
     def holds(self, phrase: str) -> bool:
         """Cells mostly come in the order that they are printed, so the search starts from the last one."""
@@ -162,7 +134,6 @@ class _Text:
         while (at := self._text.find(phrase, start, end)) >= 0:
             if not whole or (self._between_words(at) and self._between_words(at + len(phrase))):
                 self._at = at
-                self._found.append((at, at + len(phrase) - 1))
                 return True
             start = at + 1
         return False

@@ -53,7 +53,7 @@ def publish(
         findings += [f for f in report.findings if f.code != "resolution" or f.severity == "error"]
         if has_errors(findings):
             raise ContentError(findings)
-    prove(data, expected, drawn.seams, drawn.news)
+    prove(data, expected, drawn.seams)
     if as_pictures:
         from generator.pdf.faces import write_faces
 

@@ -162,4 +162,4 @@ def test_every_word_is_printed_once_in_its_frame_however_blocks_nest(document, w
     pdf_reading.assert_sound(result.data, MARGIN)
     printed = re.findall(r"t\d+x\d+", pdf_reading.text(result.data))
     assert sorted(printed) == sorted(" ".join(texts).split())
-    prove(result.data, texts, result.seams, result.news)
+    prove(result.data, texts, result.seams)

@@ -1,5 +1,6 @@
-from unittest import mock
+import io
 
+import pikepdf
 import pytest
 
 from generator.documents.blocks import Break, Paragraph, Row, Run, Table, linked, plain
@@ -9,13 +10,14 @@ from generator.layout.setter import Setter
 from generator.layout.targets import load_target
 from generator.pdf import proof
 from generator.pdf.draw import draw
+from generator.pdf.skim import skim
 from generator.rules.text import Link, Text
 from tests import pdf_reading
 from tests.setting import drawn, numbered, theme
 
 
 def prove(result, *expected):
-    proof.prove(result.data, expected, result.seams, result.news)
+    proof.prove(result.data, expected, result.seams)
 
 
 def test_a_missing_cell_is_named_with_its_line():
@@ -66,12 +68,18 @@ def test_a_turned_card_is_read_in_order(turn):
         prove(result, *cells, "Row 30")
 
 
-def test_pages_that_only_repeat_others_are_not_read():
-    cells = [Paragraph(f"cell {min(n // 30, 1)} and {numbered(20)}") for n in range(80)]
-    blocks = [block for cell in cells for block in (cell, Break())]
-    with mock.patch.object(proof, "_page_texts", side_effect=proof._page_texts) as read:
-        prove(drawn(blocks), "cell 0", "cell 1")
-    assert [call.args[1] for call in read.call_args_list] == [[0, 30]]
+def test_the_quick_reading_gives_the_words_that_pdfium_does():
+    words = "Příšery (Ő) \\ ♠ /F1+0 8 Td x ET ωмега 50¢ " + "".join(map(chr, range(0x410, 0x450)))
+    result = drawn([Paragraph(words), Break(), Paragraph((Run("bold ", bold=True), numbered(200)))])
+    assert "".join(skim(result.data).split()) == "".join(pdf_reading.text(result.data).split())
+
+
+def test_a_file_that_was_rewritten_is_read_by_pdfium():
+    result, rewritten = drawn([Paragraph("A ring")]), io.BytesIO()
+    with pikepdf.open(io.BytesIO(result.data)) as pdf:
+        pdf.save(rewritten)
+    assert skim(rewritten.getvalue()) == ""
+    prove(result._replace(data=rewritten.getvalue()), "A ring")
 
 
 def test_the_file_is_believed_and_not_what_layout_claims():
