@@ -34,8 +34,12 @@ class _Damage(Struct, frozen=True, kw_only=True):
     lethal: bool = True
 
 
+def bind(pack: Pack) -> BoutRules:
+    return BoutRules(pack)
+
+
 def prove(pack: Pack) -> Proof:
-    rules, chance = BoutRules(pack), Exhaustive()
+    rules, chance = bind(pack), Exhaustive()
     for rank in rules.ranks:
         roller = Roller(rank, "", rank_bonus=rules.rank_bonus(rank))
         chance.outcomes(stunt, rules, chance, roller, rules.check_die.high)

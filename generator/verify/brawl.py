@@ -35,9 +35,14 @@ class _Probing(UntimedTurns):
         return after if after.gone else replace(after, hp=fighter.hp)
 
 
+def bind(pack: Pack) -> EncounterRules:
+    return EncounterRules(BrawlRules(pack))
+
+
 def prove(pack: Pack) -> Proof:
-    rules = BrawlRules(pack)
-    used = rules.used_tables | EncounterRules(rules).used_tables
+    setting = bind(pack)
+    rules = setting.rules
+    used = rules.used_tables | setting.used_tables
     chance, played = Exhaustive(), set[Row | None]()
     turns = _Probing(rules, chance, lambda event: played.add(event.row))
     fighter = Fighter.fresh(_probe(rules))

@@ -1,5 +1,6 @@
 """What is in the cells: nothing blank, no unknown code, and words that agree with effects."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from generator import limits
@@ -110,7 +111,9 @@ def _check_words(pack: Pack, row: Row | Code, table: str, own_dice: Dice | None)
     targets = [
         pack.all_tables[r.table].dice for r in effects.sub_rolls if r.table in pack.all_tables and not r.dice
     ]
-    typed = [dice for _, dice in dice_in(PLACEHOLDER.sub("", row.typed))]
+    # With no amount to roll, only dice that are said to be rolled on a table can be wrong.
+    said = dice_in(PLACEHOLDER.sub("", row.typed))
+    typed = [dice for match, dice in said if amounts(effects) or _is_roll_on_table(match)]
     if not rolled or not typed:
         return
     placed = {match[2].lower() for match in PLACEHOLDER.finditer(row.typed) if match[2]}
@@ -121,6 +124,14 @@ def _check_words(pack: Pack, row: Row | Code, table: str, own_dice: Dice | None)
         message = f"the words say {stray[0].shown}, but the row rolls {' and '.join(d.shown for d in rolled)}"
         remedy = "Write the effect's name in braces, such as {damage}, and the figure is typed only once."
         yield Finding("error", "dice-mismatch", message, row.where, remedy, table)
+
+
+def _is_roll_on_table(dice: re.Match[str]) -> bool:
+    """As in "roll 1d4" or "1d4 on Loot", but not "2d6 bandits on horses"."""
+    before, after = dice.string[: dice.start()][-20:], dice.string[dice.end() :]
+    if re.match(r"(?i) (?:on|again)\b", after):
+        return True
+    return bool(re.search(r"(?i)(?:roll|with|using) (?:an? )?$|\($", before) and not re.match(r" \w", after))
 
 
 def _rolls(span: Range | None, dice: Dice | None) -> tuple[int, ...]:

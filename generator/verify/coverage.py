@@ -90,6 +90,8 @@ class _Coverage:
         remedy = f"Add a row for {wanted}" + (f', or widen "{neighbour.label}".' if neighbour else ".")
         if above and (swallowed := _swallowed(above, rolls, self.table.dice)):
             remedy = f"{swallowed} seems to be inside the row above. Give it a row of its own."
+        elif above and sum(row.span == above.span for _, row in below) > 1:
+            remedy = f'Two rows are numbered "{above.label}". Should the second be {wanted}?'
         elif self.rows and (die := self._fitting_die()):
             remedy = f"The rows fit a d{die}: is that the die? If not, add rows for {wanted}."
         elif self.rows and self.dice:
@@ -100,7 +102,8 @@ class _Coverage:
 
     def _overlap(self, rolls: list[int]) -> Finding:
         first, *_, last = self.table.rows_for(rolls[0])
-        remedy = f'"{first.label}" and "{last.label}" both take it in. Narrow one, or declare the overlap.'
+        remedy = f'"{first.label}" and "{last.label}" both take it in. Narrow one.'
+        remedy += ' If it is meant, a pack can list it under "overlaps".'
         if self.table.draws_all:
             remedy = "Every row that matches is drawn. If that is not meant, narrow one."
         message = f"has more than one row for {describe(rolls)}"
@@ -134,16 +137,13 @@ class _Coverage:
         rolls = sorted(span.low if span.low is not None else span.high or 0 for span, _ in past)
         where = past[0][1].where if past else table.where
         die = self._fitting_die()
-        if (
-            die
-            and high in _COMMON_DICE
-            and low == 1
-            and not _MODIFIED.search(f"{table.title} {table.roll_heading} {table.intro}")
-        ):
+        if die and not _MODIFIED.search(f"{table.title} {table.roll_heading} {table.intro}"):
             remedy = f"Is the die a d{die}? If modifiers reach those rows, say so in the heading."
-            return self._finding(
-                "unreachable", f"has rows up to {die}", where, remedy, range(high + 1, die + 1)
-            )
+            if high in _COMMON_DICE and low == 1:
+                beyond = range(high + 1, die + 1)
+                return self._finding("unreachable", f"has rows up to {die}", where, remedy, beyond)
+            if high == die and past:
+                return self._finding("unreachable", "has rows from 1", where, remedy, rolls, "warning")
         message = f"has rows past the dice, which give {low} to {high}"
         return self._finding("past-dice", message, where, "Only a modifier reaches them.", rolls, "note")
 

@@ -1,5 +1,6 @@
 """All of the checks on one pack, in one pass."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from generator.errors import ContentError, Finding, has_errors
 from generator.resolve.tables import draw
 from generator.rules.model import Table
 from generator.rules.pack import Pack
+from generator.rules.text import where_of
 from generator.verify.cells import check_matrix_cells, check_size, check_table_cells
 from generator.verify.coverage import check_coverage
 from generator.verify.examples import check_examples
@@ -77,15 +79,28 @@ def _drive(table: Table, other_dice: list[Dice], in_matrix: bool) -> tuple[int, 
 def _prove_system(pack: Pack, playable: bool) -> Proof:
     """A system and its examples are only played on tables that are whole."""
     system = import_module(f"generator.verify.{pack.system}") if pack.system else None
-    if not playable:
-        return Proof((), (), 0)
     try:
+        if not playable:
+            if system:
+                system.bind(pack)
+            return Proof((), (), 0)
         proof: Proof = system.prove(pack) if system else Proof((), (), 0)
     except ContentError as error:
-        return Proof(error.findings, (), 0)
+        return Proof(error.findings if playable else _apart_from_tables(pack, error.findings), (), 0)
     return proof._replace(
         findings=[*proof.findings, *check_examples(pack, system.replay if system else None)]
     )
+
+
+def _apart_from_tables(pack: Pack, findings: Iterable[Finding]) -> list[Finding]:
+    """Of what a system lacks, the words, figures and rulings. The rest may only echo a table's own faults."""
+    places = {pack.where, *map(where_of, pack.figures.values())}
+    echoes = [f'"{name}"' for name in ("tables", *pack.unread)]
+    return [
+        found
+        for found in findings
+        if found.where in places and not any(echo in found.message + found.remedy for echo in echoes)
+    ]
 
 
 def _in_file_order(findings: list[Finding]) -> list[Finding]:

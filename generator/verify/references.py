@@ -49,6 +49,10 @@ def check_references(pack: Pack) -> Iterator[Finding]:
             )
 
     features = {feature for _, row in _rows_with_effects(pack) for feature in row.effects.has}
+    if pack.system == "brawl":
+        from generator.resolve.brawl.encounter import FEATURES
+
+        features.update(FEATURES)
     for table, row in _rows_with_effects(pack):
         for sub_roll in row.effects.sub_rolls:
             yield from dangling("table", sub_roll.table, pack.all_tables, row.where, table)
@@ -57,7 +61,7 @@ def check_references(pack: Pack) -> Iterator[Finding]:
                 message, remedy = f"this rolls on {target.title}, which has no dice", 'Give it "dice:".'
                 yield Finding("error", "bad-dice", message, row.where, remedy, table)
         for need in row.effects.needs if features else ():
-            yield from dangling("feature", need, features, row.where, table)
+            yield from dangling("feature", need, sorted(features), row.where, table)
     for name in pack.start:
         yield from dangling("table", name, pack.all_tables, pack.where, None)
     holders: list[Table | Matrix] = [*pack.tables.values(), *pack.matrices.values()]

@@ -38,6 +38,13 @@ def matrix(cells):
         (table("1-5", "{roll: 6, then: {table: t, dice: 6}}"), "error", "endless-loop", ()),
         (table("1-2", "{roll: 3-6, again: 2}"), "warning", "runaway-loop", ()),
         (table("1-5", "{roll: 6, text: Take 1d8, damage: 1d6}"), "error", "dice-mismatch", ()),
+        (
+            table("1-5", "{roll: 6, text: Roll 1d4 on T, then: {table: t, dice: d2}}"),
+            "error",
+            "dice-mismatch",
+            (),
+        ),
+        (table("1", "2-12", dice="2d6"), "warning", "unreachable", (1,)),
         (table("{chance: 50%, text: a}", "{chance: 40%, text: b}", dice="~"), "error", "chance-sum", ()),
         (table("1-3", "{roll: 4-6, chance: 40%, text: b}"), "error", "chance-sum", ()),
         (table("0 or less", "1-4", "6+", dice="~", more="covers: any,"), "error", "gap", (5,)),
@@ -72,6 +79,7 @@ def test_each_fault_is_found_alone_with_its_place_and_remedy(tmp_path, text, sev
         table("1-5", "{roll: 6, again: 2}"),
         table("1-5", "{roll: 6, text: '{damage} to 1d4 people', damage: 1d6}"),
         table("1-5", "{roll: 6, text: 'Take 1d6', damage: d6}"),
+        table("1-5", "{roll: 6, text: 2d6 bandits on mules, then: {table: t, dice: d2}}"),
         table("11-36", "41-66", dice="d66"),
         table("2 or less", "3-11", "12+", dice="2d6"),
     ],
@@ -83,6 +91,29 @@ def test_what_is_meant_raises_no_alarm(tmp_path, text):
 def test_a_swallowed_row_is_named(tmp_path):
     (finding,) = findings_in(tmp_path, table("{roll: 1-2, text: Rain 3-4 Snow}", "5-6"))
     assert "3–4 seems to be inside the row above" in finding.remedy
+
+
+def test_a_number_typed_twice_is_named(tmp_path):
+    gap, _ = findings_in(tmp_path, table("1-2", 3, 3, "5-6"))
+    assert gap.remedy == 'Two rows are numbered "3". Should the second be 4?'
+
+
+def test_a_brawl_may_have_no_venue_with_a_feature_but_not_misspell_one(tmp_path):
+    venue = "extends: saloon-fights\ntables: {venue: {dice: d2, rows: [{text: A, has: [hearth]}, {text: B}]}"
+    assert findings_in(tmp_path, venue + "}") == []
+    (finding,) = findings_in(
+        tmp_path, venue + ", x: {standalone: true, rows: [a, {text: b, needs: stiars}]}}"
+    )
+    assert finding.remedy == 'Did you mean "stairs"?'
+
+
+def test_what_a_system_lacks_is_reported_beside_a_faulty_table(tmp_path):
+    edits = [("tables.yaml", "then: loot", "then: lot"), ("pack.yaml", "  weapon_reaction:", "  reaction:")]
+    messages = [
+        finding.message for finding in verify(load_pack(copy_of("saloon-fights", tmp_path, *edits))).findings
+    ]
+    assert 'the brawl system needs a figure called "weapon_reaction"' in messages
+    assert sum('"lot"' in message for message in messages) == 1
 
 
 def test_all_findings_come_together_and_nothing_prints(tmp_path):
