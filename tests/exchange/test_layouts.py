@@ -249,3 +249,20 @@ def test_a_modifier_excuses_the_lowest_rolls_with_a_warning(tmp_path):
 def test_a_modifier_in_the_title_lets_rows_run_past_the_dice(tmp_path):
     pack = read(tmp_path, "## Mishap (d6 + wounds)\n" + pipes("Total|X / 1-3|a / 4-6|b / 7-8|c"))
     assert (summary(pack), faults(pack)) == ([f"{AB}; 7–8 c"], [])
+
+
+def test_a_list_that_all_but_fits_its_die_is_not_passed_over_in_silence(tmp_path):
+    items = "".join(f"{number}. x\n" for number in range(1, 6))
+    assert faults(read(tmp_path, f"## Rumours (d6)\n\n{items}")) == ["passed-over"]
+    assert faults(read(tmp_path, f"## Rolling 3d6\n\n{items}")) == []
+
+
+def test_a_column_for_each_die_is_no_dice_table(tmp_path):
+    pack = read(tmp_path, pipes("d4|d6|d8 / 2|3|4 / 5|7|9"))
+    assert (summary(pack), faults(pack)) == ([], [])
+
+
+def test_a_long_column_of_rolls_is_found_among_sub_rows_and_figures(tmp_path):
+    rows = "".join(f"{roll},{roll / 7:.3f}\n,more\n" for roll in range(1, 1001))
+    pack = read(tmp_path, "d1000,Price\n" + rows, "long.csv")
+    assert ([len(table.rows) for table in pack.tables.values()], faults(pack)) == ([1000], [])

@@ -90,6 +90,8 @@ def matrix(block: Block) -> Draft | None:
 def ranges_inside(block: Block) -> list[Piece]:
     """Each row shares out the dice among the results that head the columns."""
     header, *body = block.rows
+    if len(body) > rolls.MOST_SHARES:
+        return []
     lines = {number: row[1:] for number, row in enumerate(body, 1) if rolls.mostly_rolls(row[1:])}
     if len(header) < 3 or 2 * len(lines) <= len(body) or not (shared := columns.sharing(block, lines)):
         return []

@@ -71,7 +71,7 @@ def _holds_rolls(header: Line, columns: list[Line], index: int) -> bool:
 
 def sharing(block: Block, lines: dict[int, Line]) -> tuple[naming.Choice, list[int]] | None:
     """The lines that each share out the same unnamed dice, as "Minor", "Medium" and "Major" share d%."""
-    if len(lines) < 2:
+    if len(lines) < 2 or max(map(len, lines.values())) > rolls.MOST_SHARES:
         return None
     spans = {index: rolls.found(cells) for index, cells in lines.items()}
     whole = Counter(

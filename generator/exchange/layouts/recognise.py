@@ -1,7 +1,7 @@
 """From one file's grids to its dice tables, with a note for each grid that is passed over."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.dice.expression import Dice
 from generator.dice.ranges import Range
@@ -35,7 +35,9 @@ def recognise(grids: Iterable[Grid], findings: list[Finding]) -> list[Draft]:
     for piece in joined(pieces):
         if choice := _choice(piece):
             drafts.append((order[id(piece.block)], _draft(piece, choice)))
-        elif not piece.block.grid.is_list:
+        elif piece.block.grid.is_list:
+            findings += _near_miss(piece)
+        else:
             findings.append(_no_dice(piece))
     return [draft for _, draft in sorted(drafts, key=lambda pair: pair[0])]
 
@@ -43,7 +45,7 @@ def recognise(grids: Iterable[Grid], findings: list[Finding]) -> list[Draft]:
 def _pieces(block: Block) -> list[Piece]:
     digits.close_up_pairs(block.rows)
     header, body = columns.header_and_body(block.rows)
-    if not body:
+    if not body or _is_by_die(header):
         return []
     return (
         digits.square(block, header, body)
@@ -55,6 +57,11 @@ def _pieces(block: Block) -> list[Piece]:
         or numbered.in_cells(block)
         or weights.unnumbered(block, header, body)
     )
+
+
+def _is_by_die(header: Sequence[str]) -> bool:
+    """A column for each size of die, and none for results."""
+    return len(set(header)) == len(header) > 2 and all(map(naming.looks_like_dice, header))
 
 
 def _names_rolls(header: Iterable[str]) -> bool:
@@ -141,7 +148,18 @@ def _called(block: Block) -> str:
     return f'"{clipped(name)}"'
 
 
+def _near_miss(piece: Piece) -> Iterator[Finding]:
+    """A numbered list that all but fits the die in its title has most likely lost or gained an item."""
+    block, count = piece.block, len(piece.entries)
+    dice = naming.heading_dice(block.title)
+    if dice and dice.low == 1 and count > 2 and 3 * abs(count - dice.high) <= dice.high:
+        why = f"it is a list of {count} under {dice.shown}, and its numbers don't run from 1 to {dice.high}"
+        yield passed_over(_called(block), why, block.where, "Give each roll one item.", "warning")
+
+
 def _not_a_table(block: Block) -> Finding:
+    if _is_by_die(block.rows[0]):
+        return passed_over(_called(block), "it has a column for each die, and none of results", block.where)
     if (
         len(block.rows) > 1
         and naming.looks_like_dice(block.rows[0][0])

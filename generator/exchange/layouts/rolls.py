@@ -12,6 +12,9 @@ from generator.errors import BadValueError
 
 PARITY = {"odd": 1, "odds": 1, "even": 0, "evens": 0}
 _LONGEST = 60
+_SAMPLE = 300
+# More rolls than this can't share out any usual dice.
+MOST_SHARES = 1_500
 _PLAIN = re.compile(r"([1-9][0-9]{0,7})(?:[-–]([1-9][0-9]{0,7}))?")
 # Results are told from rolls at a glance, since a long table has thousands of them.
 _MAY_BE_ROLL = re.compile(
@@ -103,7 +106,10 @@ def found(cells: Iterable[str]) -> list[Range]:
 
 
 def mostly_rolls(cells: Sequence[str]) -> bool:
-    """Whether over half of the cells that say anything are rolls."""
+    """Whether over half of the cells that say anything are rolls. A long column is sampled."""
+    if len(cells) > _SAMPLE:
+        said = [text for text in cells if text]
+        cells = said[:: len(said) // _SAMPLE | 1]
     rolls = len(found(cells))
     if not rolls or 2 * rolls > len(cells):
         return bool(rolls)
