@@ -24,11 +24,13 @@ OUR_BUG = 70
 
 def main() -> None:
     report.prepare_console()
-    # A job makes many small objects and few cycles, so frequent collection only costs time.
+    # A job makes many small objects and few cycles, so collecting often, or at exit, only costs time.
     gc.set_threshold(200_000, 50, 100)
     # As an exception, the signal lets unfinished outputs be cleared away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:

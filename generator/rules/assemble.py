@@ -29,7 +29,7 @@ def assemble(source: Source, rules: Mapping[str, str]) -> Pack:
     assembler = TableAssembler(filler, findings)
     return Pack(
         name=spec.name,
-        title=fill(spec.title) or titled(spec.name),
+        title=filler.title(spec.title, findings) or titled(spec.name),
         subtitle=fill(spec.subtitle),
         system=spec.system or "",
         book=spec.book,
@@ -45,7 +45,7 @@ def assemble(source: Source, rules: Mapping[str, str]) -> Pack:
         topics={
             name: Topic(
                 name,
-                fill(topic.title),
+                filler.title(topic.title, findings),
                 tuple(_point(point, filler, findings) for point in topic.points),
                 topic.steps,
                 topic.ours,

@@ -26,7 +26,7 @@ class TableAssembler:
 
     def table(self, name: str, spec: TableSpec) -> Table:
         columns = spec.columns or {"text": "Result"}
-        title = self._fill(spec.title) or titled(name)
+        title = self.filler.title(spec.title, self.findings) or titled(name)
         dice, spans = self._spans(name, title, spec)
         rows = tuple(self._row(name, row, span, columns) for row, span in zip(spec.rows, spans, strict=True))
         return Table(
@@ -67,7 +67,7 @@ class TableAssembler:
             for key, row in spec.rows.items()
         )
         codes = {letter: self._code(letter, code) for letter, code in spec.codes.items()}
-        title, intro = self._fill(spec.title) or titled(name), self._fill(spec.intro)
+        title, intro = self.filler.title(spec.title, self.findings) or titled(name), self._fill(spec.intro)
         return Matrix(
             name, title, spec.dice, columns, rows, codes, spec.where, intro, spec.rulings, spec.count
         )

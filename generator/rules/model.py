@@ -79,16 +79,11 @@ class Table:
 
     def rows_for(self, roll: int) -> tuple[Row, ...]:
         """One row in a sound table, but none in a gap and several in an overlap."""
-        return self._bands[self.band(roll)]
+        return self._bands[bisect_right(self.cuts, roll)]
 
     def band(self, roll: int) -> int:
         """Which stretch between cuts a roll is in, counted from the one below them all."""
         return bisect_right(self.cuts, roll)
-
-    @cached_property
-    def has_conditions(self) -> bool:
-        """Whether any row can call for another roll in its place."""
-        return any(row.effects.once or row.effects.needs for row in self.rows)
 
     @cached_property
     def cuts(self) -> tuple[int, ...]:

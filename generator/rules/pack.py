@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import NOWHERE, Finding, UsageError, Where, did_you_mean
+from generator.errors import NOWHERE, FaultyFileError, Finding, UsageError, Where, did_you_mean
 from generator.rules.model import Matrix, Table
 from generator.rules.text import slug
 from generator.rules.yaml_nodes import Node
@@ -112,8 +112,16 @@ class Pack:
         rows = (table for matrix in self.matrices.values() for table in matrix.tables.values())
         return {table.name: table for table in rows} | self.tables
 
+    def require_tables(self) -> None:
+        """Refuse a pack that is only prose, with the reasons why any tables in it were passed over."""
+        if not (self.all_tables or self.topics or self.rulings):
+            remedy = 'Add one under "tables:".' if self.ruled else "Head each column of rolls with its dice."
+            refusal = Finding("error", "no-tables", "there are no dice tables here", self.where, remedy)
+            raise FaultyFileError([*(f for f in self.findings if f.code != "no-tables"), refusal])
+
     def find_table(self, wanted: str) -> Table:
         """A table by its name or its title, or a row of a matrix by its own name."""
+        self.require_tables()
         if wanted in self.all_tables:
             return self.all_tables[wanted]
         plain = slug(wanted)

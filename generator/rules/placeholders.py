@@ -8,13 +8,14 @@ from generator.dice.expression import Dice
 from generator.errors import Finding, UsageError, Where, clipped, did_you_mean
 from generator.rules.effects import Effects, SubRoll
 from generator.rules.spec import PackSpec, RowSpec
-from generator.rules.text import Link, Text, capitalised, links_of, signed, titled, where_of
+from generator.rules.text import Link, Text, capitalised, links_of, signed, title_cased, titled, where_of
 
 PLACEHOLDER = re.compile(r"\{(\{[A-Za-z][\w.-]*\})\}|\{([A-Za-z][\w.-]*)\}")
 _SIGNED = ("attack", "bonus", "to_hit")
 _NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 # A row may quote a ruling, which names a table, whose title holds a word. Nothing needs more.
 _DEEPEST = 3
+_LONGEST_TITLE = 200
 
 
 class _UnknownError(Exception):
@@ -60,6 +61,18 @@ class Filler:
                 raise UsageError(f"{message}, which is the limit", "Use fewer.", where_of(text), "limit")
         return joined([*parts, text[position:]], where_of(text))
 
+    def title(self, text: str, findings: list[Finding]) -> str:
+        """Here a {Word} of the pack has a capital for each of its words."""
+
+        def cased(match: re.Match[str]) -> str:
+            name = match[2] or ""
+            word = name[:1].isupper() and self.spec.words.get(name[0].lower() + name[1:])
+            return escaped(title_cased(word)) if word and len(word) <= _LONGEST_TITLE else match[0]
+
+        if "{" in text and len(text) <= _LONGEST_TITLE:
+            text = Text(PLACEHOLDER.sub(cased, text), where_of(text))
+        return self.fill(text, findings)
+
     def value(self, row: Effects, key: str) -> str:
         """A row's value as it is printed; empty where the row has none."""
         if isinstance(row, RowSpec) and key in row.cells:
@@ -71,7 +84,7 @@ class Filler:
 
     def link(self, table: str) -> str:
         holder = self.spec.tables.get(table) or self.spec.matrices.get(table)
-        title = self._nested(holder.title) if holder and holder.title else titled(table)
+        title = self.title(holder.title, []) if holder and holder.title else titled(table)
         return Text(title, links=(Link(0, len(title), table),))
 
     def ruling_text(self, name: str, findings: list[Finding]) -> str:

@@ -5,6 +5,8 @@ from typing import NamedTuple, Self
 
 from generator.errors import NOWHERE, Where
 
+_SMALL = ("a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to")
+
 
 class Link(NamedTuple):
     """The span of a text that names another table."""
@@ -44,6 +46,11 @@ def slug(title: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def title_cased(text: str) -> str:
+    """As in a title: "captain of the watch" is "Captain of the Watch"."""
+    return capitalised(" ".join(word if word in _SMALL else capitalised(word) for word in text.split(" ")))
 
 
 def signed(number: int) -> str:

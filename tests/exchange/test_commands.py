@@ -129,3 +129,39 @@ def test_export_refuses_faults_unknown_formats_and_its_own_source(tmp_path):
 def test_tables_without_dice_go_only_where_they_can_be_read(tmp_path):
     assert "obsidian" in run("export", "far-west", "--to", "foundry", "-o", tmp_path, status=2).err
     assert {path.stem for path in exported(tmp_path, "csv", "far-west")} == set(open_pack("far-west").tables)
+
+
+def test_import_keeps_prose_as_a_chapter_that_is_still_only_text(tmp_path):
+    Image.new("L", (8, 8)).save(tmp_path / "My map.png")
+    words = (
+        "# Trail\n\nA {brace}, `{code}`, [a link](#gone).\n::wide\n\n![Map](<My map.png>) ![x](lost.png)\n\n"
+    )
+    (tmp_path / "trail.md").write_text(
+        f"{words}### Loot\n{pipes('d6|Loot / 1-6|a')}\n### After\n\nThe end.\n"
+    )
+    assert "lost.png" in run("import", tmp_path / "trail.md", "-o", tmp_path / "out", status=0).err
+    assert (tmp_path / "out" / "1-trail.md").read_text().split("\n\n") == [
+        "# Trail",
+        "A {{brace}}, `{code}`, a link.\n\\::wide",
+        "![Map](pictures/1-my-map.png) ",
+        "::table loot",
+        "## After",
+        "The end.\n",
+    ]
+    run("check", tmp_path / "out", "--strict", status=0)
+
+
+def test_import_says_when_it_leaves_prose(tmp_path):
+    (tmp_path / "t.html").write_text("<p>Hi<table><tr><th>d6<th>Loot<tr><td>1-6<td>a</table>")
+    assert "only from Markdown" in run("import", tmp_path / "t.html", "-o", tmp_path / "out", status=0).out
+
+
+@pytest.mark.parametrize(
+    "command", ["cards", "screen", "rounds", "build", "import", "table x", "export --to csv"]
+)
+def test_a_file_with_no_dice_tables_is_told_so_and_why(tmp_path, command):
+    (tmp_path / "t.md").write_text(pipes("Level|XP / 1|0 / 2|300"))
+    run("check", tmp_path / "t.md", "--strict", status=0)
+    refusal = run(*command.split(), tmp_path / "t.md", "-o", tmp_path / "out", status=2).err
+    assert "no dice tables" in refusal
+    assert 'looking things up by "Level"' in refusal

@@ -157,3 +157,13 @@ def test_the_schema_refuses_an_unknown_key(kind, path):
     data = yaml.safe_load(path.read_text()) if path else {"format": 1}
     assert validator.is_valid(data)
     assert not validator.is_valid(data | {"tabels": {}})
+
+
+def test_a_word_in_a_title_has_a_capital_for_each_of_its_words(tmp_path):
+    text = """
+    words: {law: captain of the watch}
+    tables: {t: {title: "The {Law}", rows: ["{Law} here", "See {tables.t}"]}}
+    """
+    table = load_pack(write_pack(tmp_path, text)).tables["t"]
+    assert table.title == "The Captain of the Watch"
+    assert [row.text for row in table.rows] == ["Captain of the watch here", "See The Captain of the Watch"]

@@ -56,6 +56,7 @@ def command(
     from generator.press.sources import open_pack
 
     pack = open_pack(path, rule_changes(rule))
+    pack.require_tables()
     with printing(pack, theme, target, paper) as options:
         if test_page:
             printed = print_test_page(options, output or default_output(pack, "test-page"), backs, offset)

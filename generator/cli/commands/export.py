@@ -44,6 +44,7 @@ def command(
     if (to := to.lower()) not in (*WRITERS, _DECK):
         raise UsageError(f'there is no format called "{to}"', did_you_mean(to, [*WRITERS, _DECK]))
     pack = open_pack(path, options.rule_changes(rules))
+    pack.require_tables()
     if to == _DECK:
         from generator.press.tabletop import deck_sheets
 

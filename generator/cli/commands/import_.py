@@ -7,13 +7,15 @@ import typer
 
 from generator import files
 from generator.cli import options, report
-from generator.errors import UsageError, has_errors
+from generator.errors import has_errors
 
+_WITH_PROSE = (".docx", ".html", ".htm", ".xhtml")
 Sources = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders of tables.")]
 
 
 def command(sources: Sources, output: options.OutputFolder) -> None:
     """Turn manuscripts, spreadsheets or other programs' tables into a pack to keep."""
+    from generator.cli.import_prose import Chapters
     from generator.exchange.read import read_tables
     from generator.exchange.writers.pack import write
     from generator.rules.load import load_pack
@@ -23,15 +25,15 @@ def command(sources: Sources, output: options.OutputFolder) -> None:
 
     pack = read_tables(*dict.fromkeys(sources))
     check_size(pack)
-    report.findings(pack.findings)
-    if not pack.all_tables:
-        raise UsageError(
-            "there are no dice tables to import", "Head each column of rolls with its dice.", pack.where
-        )
-    files.write_new_folder(output, write(pack))
+    pack.require_tables()
+    chapters = Chapters(pack)
+    report.findings([*pack.findings, *chapters.findings])
+    files.write_new_folder(output, write(pack) | chapters.files)
     faults = verify(load_pack(output)).findings
     report.findings(finding for finding in faults if finding.severity != "note")
     report.say(f"Wrote {files.shown(output)} ({counted(len(pack.tables) + len(pack.matrices), 'table')})")
+    if any(table.where.file.lower().endswith(_WITH_PROSE) for table in pack.all_tables.values()):
+        report.say("Prose is kept only from Markdown. From Word and HTML files, just the tables were taken.")
     if has_errors(faults):
         report.say("The faults above were kept as they stood: mend them in the pack.")
     raise typer.Exit(has_errors([*pack.findings, *faults]))

@@ -29,6 +29,7 @@ def command(
     from generator.press.sources import open_pack
 
     pack = open_pack(path, options.rule_changes(rules))
+    pack.require_tables()
     seed = new_seed() if seed is None else seed
     if pack.system == "brawl" and table is None:
         from generator.press.rounds import print_rounds, rounds_json

@@ -26,6 +26,7 @@ def command(
     from generator.press.sources import open_pack
 
     pack = open_pack(path, rule_changes(rule))
+    pack.require_tables()
     with printing(pack, theme, target, paper) as options:
         printed = print_screen(pack, options, output or default_output(pack, "screen"))
     announce(printed, [pack])

@@ -1,0 +1,89 @@
+"""A manuscript's prose as a pack's chapters, with a line to place each table where it stood."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from generator import files
+from generator.documents.manuscript import Standing, without_directions
+from generator.errors import Finding, UsageError, Where, clipped
+from generator.rules import prose
+from generator.rules.pack import Chapter, Pack
+from generator.rules.placeholders import escaped
+from generator.rules.text import slug, titled
+
+_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+_CODE = re.compile(r"(``[^`]{1,500}``|`[^`]{1,500}`)")
+_PAGE_LINK = re.compile(r"\[([^\[\]]{0,500})\]\(#([^)\s]{1,200})\)")
+_PICTURE = re.compile(r"(!\[[^\[\]]*\]\() ?(?:<([^<>]{1,500})>|([^()\s]{1,500}))([^()]{0,500}\))")
+_LONGEST_STEM = 60
+
+
+class Chapters:
+    """`files` are the chapters and their pictures, by name. `findings` tell of pictures left out."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.files: dict[str, bytes] = {}
+        self.findings: list[Finding] = []
+        self._pack, self._standing = pack, Standing(pack)
+        self._pictures: dict[object, str] = {}
+        digits = len(str(len(pack.chapters)))
+        for number, chapter in enumerate(pack.chapters, 1):
+            lines = self._lines(chapter)
+            if any(line.strip() and not line.startswith(("#", "::")) for line in lines):
+                text = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n") + "\n"
+                self.files[f"{number:0{digits}}-{slug(chapter.path.stem)[:_LONGEST_STEM]}.md"] = text.encode()
+
+    def _lines(self, chapter: Chapter) -> list[str]:
+        lines = without_directions(prose.body(chapter))
+        placed = self._standing.lift(chapter, lines)
+        for index, placements in placed.items():
+            self._drop_title(lines, index, placements[0].names[0])
+        spoken = prose.prose_lines(chapter._replace(source="\n".join(lines)))
+        places = {(where.line or 1) - 1: where for _, where in spoken}
+        headings = {index: found for index in places if (found := _HEADING.match(lines[index]))}
+        anchors = {prose.heading_anchor(found[2]) for found in headings.values()}
+        is_headed = next(iter(places), None) in headings
+        above = [] if is_headed else [0]
+        for index, where in places.items():
+            if found := headings.get(index):
+                above = [*(level for level in above if level < len(found[1])), len(found[1])]
+                lines[index] = f"{'#' * min(len(above), 6)} {found[2]}"
+            lines[index] = "".join(self._kept(chapter, lines[index], anchors, where))
+        for index, placements in placed.items():
+            lines[index] = "".join(f"::{one.kind} {one.names[0]}\n\n" for one in placements)
+            lines[index - 1] += "\n" * bool(index)
+        return lines if is_headed else [f"# {escaped(titled(chapter.path.stem))}", "", *lines]
+
+    def _drop_title(self, lines: list[str], index: int, name: str) -> None:
+        """A table prints its own title, so a line above it that only says the same goes."""
+        above = next((n for n in range(index - 1, 0, -1) if lines[n].strip()), 0)
+        title = (self._pack.tables.get(name) or self._pack.matrices[name]).title
+        if above and slug(lines[above]).removeprefix("table-") == slug(title) and lines[above][:2] != "# ":
+            lines[above] = ""
+
+    def _kept(self, chapter: Chapter, line: str, anchors: set[str], where: Where) -> Iterator[str]:
+        """The line, with nothing left in it that a pack would take for an order or a broken link."""
+        if prose.placement(line, where):
+            line = "\\" + line.lstrip()
+        for place, part in enumerate(_CODE.split(line)):
+            if place % 2 == 0:
+                part = _PICTURE.sub(lambda found: self._picture(chapter, found, where), part)
+                part = escaped(_PAGE_LINK.sub(lambda link: link[0 if link[2] in anchors else 1], part))
+            yield part
+
+    def _picture(self, chapter: Chapter, found: re.Match[str], where: Where) -> str:
+        name = unquote(found[2] or found[3])
+        try:
+            path = prose.beside(self._pack, chapter, name, where)
+            if path not in self._pictures:
+                stem = f"{len(self._pictures) + 1}-{slug(path.stem)[:_LONGEST_STEM]}"
+                copy = f"pictures/{stem}.{slug(path.suffix)}"
+                self.files[copy] = files.read_bytes(path)
+                self._pictures[path] = copy
+        except (UsageError, ValueError):
+            message = f'the picture "{clipped(name)}" is left out, as it can\'t be read from the folder'
+            remedy = "Save it in the pack, and name it in the chapter."
+            self.findings.append(Finding("warning", "missing-file", message, where, remedy))
+            return ""
+        return f"{found[1]}{self._pictures[path]}{found[4]}"
