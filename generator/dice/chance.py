@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from typing import TypeVar, TypeVarTuple
 
 from generator import limits
+from generator.dice.distribution import Term
 from generator.dice.expression import Dice
 from generator.dice.probability import Probability
 from generator.errors import UsageError
@@ -58,13 +59,12 @@ class Seeded(Chance):
         self._random = Random("/".join(map(str, (seed, *stream)))).random
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
-        total, random = dice.constant, self._random
-        for term in dice.terms:
-            if term.count == 1:
-                total += (int(random() * term.sides) + 1) * term.factor
-            else:
-                total += term.total([int(random() * term.sides) + 1 for _ in range(term.count)])
-        return total
+        if sides := dice.lone_sides:
+            return int(self._random() * sides) + 1 + dice.constant
+        return dice.constant + sum(map(self._total, dice.terms))
+
+    def _total(self, term: Term) -> int:
+        return term.total([self.below(term.sides) + 1 for _ in range(term.count)])
 
     def below(self, count: int) -> int:
         """One of 0 to `count` - 1, for choices that no rule rolls, such as where a table stands."""

@@ -41,6 +41,12 @@ class Dice:
     def distribution(self) -> Distribution:
         return distribution(self.terms, self.constant)
 
+    @cached_property
+    def lone_sides(self) -> int:
+        """The sides of its one plain die, which is what most rolls are; 0 for anything more."""
+        lone = len(self.terms) == 1 and self.terms[0].count == self.terms[0].factor == 1
+        return self.terms[0].sides if lone else 0
+
     @property
     def low(self) -> int:
         return self.constant + sum(min(term.ends) for term in self.terms)

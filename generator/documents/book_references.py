@@ -6,12 +6,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.documents.blocks import Anchor, Block, Inline, Ref, Run
+from generator.documents.blocks import Anchor, Block, Inline, Ref, Row, Run
 from generator.documents.shapes import Drawing
 
 _FIGURE_SPACE = "\u2007"
 # After so many settings a number that shrinks keeps its old width, so that it can't swing to and fro.
 _FREE_SETTINGS = 4
+_is_text = str.__instancecheck__
 _Change = Callable[[Anchor | Ref | Run], tuple[Inline, ...]]
 
 
@@ -80,10 +81,12 @@ def _changed(node: Any, change: _Change) -> Any:
     if type(node) is tuple:
         parts: list[Any] = []
         for item in node:
-            if isinstance(item, Anchor | Ref | Run):
+            if isinstance(item, str) or (type(item) is Row and all(map(_is_text, item.cells))):
+                parts.append(item)
+            elif isinstance(item, (Anchor, Ref, Run)):
                 parts += change(item)
             else:
-                parts.append(item if isinstance(item, str) else _changed(item, change))
+                parts.append(_changed(item, change))
         same = len(parts) == len(node) and all(new is old for new, old in zip(parts, node, strict=True))
         return node if same else tuple(parts)
     if isinstance(node, Struct) and not isinstance(node, Drawing):

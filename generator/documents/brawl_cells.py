@@ -63,6 +63,8 @@ class Wording:
         )
         self.bystanders: Mapping[str, str] = encounter.bystanders if encounter else {}
         self.features = encounter.venue.effects.has if encounter else ()
+        # Wordings of one voice say the same of a cell, but for the plot device.
+        self.voice = self if encounter else character
 
     def __call__(self, cell: Cell) -> Worded:
         code, events = cell.code, cell.events

@@ -1,11 +1,12 @@
 """Pre-rolled rounds as the rows of a table. Phrases come round again and again, so each is built once."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
+from generator import limits
 from generator.documents.blocks import Content, Inline, Paragraph, Row, Run, plain
-from generator.documents.brawl_cells import BEFORE_FAILURE, Worded, Wording
-from generator.resolve.brawl.preroll import RolledRound
+from generator.documents.brawl_cells import BEFORE_FAILURE, Wording
+from generator.resolve.brawl.preroll import Cell, RolledRound
 from generator.resolve.brawl.rules import BrawlRules
 
 _KEPT = 8192
@@ -25,16 +26,25 @@ class RoundRows:
     def __init__(self, with_crowd: bool) -> None:
         self.with_crowd = with_crowd
         self.printed: dict[str, None] = {}
-        self._cell, self._line = lru_cache(_KEPT)(self._new_cell), lru_cache(_KEPT)(self._new_line)
+        self._line = lru_cache(_KEPT)(self._new_line)
+        self._voices: dict[Hashable, dict[Cell, Content]] = {}
 
     def row(self, rolled: RolledRound, wording: Wording) -> Row:
-        cells = [self._cell(wording(cell), not cell.events) for cell in rolled.cells.values()]
+        if len(self._voices) > limits.CHARACTERS + 1:
+            self._voices.clear()
+        known = self._voices.setdefault(wording.voice, {})
+        cells = [known.get(cell) or self._new_cell(cell, wording, known) for cell in rolled.cells.values()]
         loss = [f"−{rolled.crowd_loss}" if rolled.crowd_loss else "0"] if self.with_crowd else []
         return Row((str(rolled.number), str(rolled.d10), *cells, *loss))
 
-    def _new_cell(self, worded: Worded, quiet: bool) -> Content:
+    def _new_cell(self, cell: Cell, wording: Wording, known: dict[Cell, Content]) -> Content:
+        worded, quiet = wording(cell), not cell.events
         first, *others = worded.lines
-        return self._line(worded.code, first, quiet), *[self._line("", line, quiet) for line in others]
+        content = self._line(worded.code, first, quiet), *[self._line("", line, quiet) for line in others]
+        # The plot device is another one in each table.
+        if not cell.spends:
+            known[cell] = content
+        return content
 
     def _new_line(self, code: str, line: tuple[str, str], quiet: bool) -> Paragraph:
         text, failure = line

@@ -65,7 +65,8 @@ class BookFlow:
         self._parts: dict[tuple[int, float], tuple[tuple[Block, ...], list[Page]]] = {}
         self._window = ceil(area.height / area.line * _BLOCKS_A_LINE) * area.columns
         self._usual = PageFiller(setter, area)
-        self._tight = PageFiller(Setter(setter.theme, language=setter.language, spacing=_TIGHT_SPACING), area)
+        scale = setter.scale / setter.theme.design.scale
+        self._tight = PageFiller(Setter(setter.theme, None, setter.language, scale, _TIGHT_SPACING), area)
 
     def pages(self, blocks: tuple[Block, ...]) -> list[Page]:
         """Each is as tall as its text."""

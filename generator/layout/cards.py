@@ -21,7 +21,7 @@ _MARGIN = 8.0
 _BAND_HEIGHT = 26.0
 _CORNER = 10.0
 _GAP = 3.0
-_LARGEST_ON_POKER = 1.25
+_LARGEST_ON_POKER = 1.15
 _LEAST_BODY = Size(60, 30)
 # Past so many cards, evening them out is not worth setting them all again.
 _MOST_EVENED = 12

@@ -26,7 +26,7 @@ _HYPHEN, _SECOND_HYPHEN, _RUNT, _HOPELESS = 1.2, 6, 3, 40
 # A longer paragraph is filled a line at a time, as it will be broken again for each frame.
 _LONGEST_WEIGHED = 6_000
 _LAST_JOINT = re.compile(r".*(?:(?<=[^\W\d]{2})[-/–](?=[^\W\d])|[—\u2000-\u2006\u2008-\u200a](?=.))")
-_WORD = re.compile(r"[(\[“‘\"']?([^\W\d_]{6,40})(?![\w-])")
+_WORD = re.compile(r"[(\[“‘\"']?([^\W\d_]{6,40})(?![\w-]|[.@:/]+\w)")
 
 
 def cuts(

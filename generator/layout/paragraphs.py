@@ -84,11 +84,12 @@ def _on_line(spun: Strand, start: int, end: int) -> list[Piece]:
 
 def _pitch(spun: Strand, cut: Cut, look: Look) -> float:
     tallest = 0.0
-    for _, pen, _, sign in _on_line(spun, cut[0], cut[1]):
+    for piece in _on_line(spun, cut[0], cut[1]):
+        sign = piece.sign
         own = (
             sign.height if isinstance(sign, Drawing) else sign.size * 1.25 if isinstance(sign, TickBox) else 0
         )
-        tallest = max(tallest, own, pen.size * look.leading)
+        tallest = max(tallest, own, piece.pen.size * look.leading)
     return max(tallest, look.size * look.leading)
 
 
@@ -100,27 +101,12 @@ def _page(
     width: float,
     role: str,
 ) -> Page:
-    text, edges = spun.text, spun.edges
-    words = Words([])
+    text, words = spun.text, Words([])
     if lines and (start := lines[0][0]):
         words.seam = text[max(start - _SEAM, 0) : start], text[start : start + _SEAM]
     page = Page(width, 0, [(0, 0, words)], role)
-    first = spun.pieces[0] if spun.pieces else None
-    if first and len(spun.pieces) == 1 and not (first.link or first.sign or look.align == "justify"):
-        # Most cells are one pen throughout, and there are a great many of them.
-        pen, align = first.pen, look.align
-        pitch = max(look.size, pen.size) * look.leading
-        baseline = pitch / 2 + DROP * pen.size
-        for start, end, ending in lines:
-            x, line = look.hang if start else look.indent, text[start:end]
-            if ending == "-":
-                line += "-"
-            if align != "left":
-                hyphen = pen.widths.advance("-") if ending == "-" else 0
-                x += offset(align, width - x - hyphen - edges[end] + edges[start])
-            words.spans.append((x, baseline, line, pen, 0))
-            baseline += pitch
-        page.height = pitch * len(lines)
+    if spun.is_plain and look.align != "justify":
+        page.height = _add_plain_lines(words, spun, lines, look, width)
         return page
     for cut in lines:
         pitch = _pitch(spun, cut, look)
@@ -128,6 +114,29 @@ def _page(
             _add_line(setter, page, words, spun, cut, look, page.height + pitch / 2)
         page.height += pitch
     return page
+
+
+def _add_plain_lines(words: Words, spun: Strand, lines: list[Cut], look: Look, width: float) -> float:
+    """Nearly every cell is text alone, and there are a great many of them. Returns the height."""
+    text, edges, add, top = spun.text, spun.edges, words.spans.append, 0.0
+    for start, end, ending in lines:
+        pieces, size = _on_line(spun, start, end), look.size
+        for piece in pieces:
+            if piece.pen.size > size:
+                size = piece.pen.size
+        x, pitch = look.hang if start else look.indent, size * look.leading
+        baseline, hyphen = top + pitch / 2 + DROP * size, "-" if ending == "-" else ""
+        if look.align != "left":
+            spare = width - x - edges[end] + edges[start]
+            x += offset(look.align, spare - (pieces[-1].pen.widths.advance("-") if hyphen else 0))
+        for piece in pieces:
+            if piece.end < end:
+                add((x, baseline, text[start : piece.end], piece.pen, 0))
+                x, start = x + edges[piece.end] - edges[start], piece.end
+            elif start < end:
+                add((x, baseline, text[start:end] + hyphen, piece.pen, 0))
+        top += pitch
+    return top
 
 
 def _add_line(

@@ -43,7 +43,7 @@ class Setter:
         self.scale, self.spacing = theme.design.scale * scale, spacing
         self.fonts = Fonts(theme)
         self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look, float]] = Recent(20_000)
-        self.cells: Recent[tuple[Content, Look, float, str], Page] = Recent(60_000)
+        self.cells: Recent[tuple[Look, float, str], Recent[Content, Page]] = Recent(200)
         self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
         self.broken: Recent[tuple[Rich, Look, float, int], list[Cut]] = Recent(5_000)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)

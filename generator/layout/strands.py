@@ -1,12 +1,12 @@
 """Rich text as one measured string, in which each box, blank or drawing stands as one character."""
 
 from itertools import accumulate
-from operator import itemgetter
-from typing import TYPE_CHECKING, NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from generator.documents.blocks import Anchor, Blank, Ref, Rich, Run, Ticks, plain
+from generator.documents.blocks import Anchor, Blank, Inline, Ref, Rich, Run, Ticks, plain
 from generator.documents.shapes import Drawing
 from generator.errors import NOWHERE
 from generator.layout.fonts import Look, Pen
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
 SIGN = "\ufffc"
-END = itemgetter(0)
+END = attrgetter("end")
 Sign = TickBox | Blank | Drawing | Anchor
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True, gc=False):
     """The strand up to `end` is in this pen."""
 
     end: int
@@ -31,22 +31,44 @@ class Piece(NamedTuple):
 
 
 class Strand(Struct):
-    """`edges` holds the distance to the start of each character, and to the end of the last."""
+    """`edges` holds the distance to the start of each character, and to the end of the last.
+
+    A plain strand has no signs and no links.
+    """
 
     text: str
     edges: list[float]
     pieces: list[Piece]
+    is_plain: bool = True
 
 
 def strand(setter: "Setter", content: Rich, look: Look) -> Strand:
-    if isinstance(content, str) and not look.caps:
-        pen = setter.fonts.pen(look)
+    inlines = (content,) if isinstance(content, str) else content
+    return _plain_strand(setter, inlines, look) or _Spinner(setter).spin(inlines, look)
+
+
+def _plain_strand(setter: "Setter", inlines: tuple[Inline, ...], look: Look) -> Strand | None:
+    """The quick way, for text alone whose every letter is in its own font."""
+    text, pieces = "", []
+    widths: list[float] = []
+    for inline in inlines:
+        own, part = look, inline
+        if type(part) is Run and not part.link:
+            own, part = setter.look(part.style, look, "", part.bold, part.italic, part.colour), part.text
+        if not isinstance(part, str) or own.caps:
+            return None
+        pen = setter.fonts.pen(own)
         try:
-            edges = list(accumulate(map(pen.widths.__getitem__, content), initial=0.0))
-            return Strand(content, edges, [Piece(len(content), pen)])
+            widths += map(pen.widths.__getitem__, part)
         except KeyError:
-            pass
-    return _Spinner(setter).spin((content,) if isinstance(content, str) else content, look)
+            return None
+        if part:
+            # A lone text is kept as it is, with its place in the user's file.
+            text = text + part if text else part
+            if pieces and pieces[-1].pen is pen:
+                pieces.pop()
+            pieces.append(Piece(len(text), pen))
+    return Strand(text, list(accumulate(widths, initial=0.0)), pieces)
 
 
 class _Spinner:
@@ -75,7 +97,8 @@ class _Spinner:
                 self._ticks(inline, look)
             else:
                 self._sign(inline, 0 if isinstance(inline, Anchor) else inline.width, look)
-        return Strand("".join(self.texts), list(accumulate(self.widths, initial=0.0)), self.pieces)
+        is_plain = not any(piece.link or piece.sign for piece in self.pieces)
+        return Strand("".join(self.texts), list(accumulate(self.widths, initial=0.0)), self.pieces, is_plain)
 
     def _able(self, look: Look, text: str) -> Look:
         """One odd letter would spoil a display face's line, so all of it goes into body bold."""
@@ -113,6 +136,6 @@ class _Spinner:
         if text:
             self.texts.append(text)
             self.widths += widths
-            if not sign and self.pieces and self.pieces[-1][1:] == (pen, link, None):
+            if not sign and self.pieces and self.pieces[-1] == Piece(self.pieces[-1].end, pen, link):
                 self.pieces.pop()
             self.pieces.append(Piece(len(self.widths), pen, link, sign))

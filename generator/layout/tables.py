@@ -1,7 +1,7 @@
 """Tables: rows under a repeated header, split between rows or, where one is very tall, inside it."""
 
 from itertools import accumulate, groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from generator.layout.fonts import Look
 from generator.layout.grid import Grid, column_count
 from generator.layout.page import Page
 from generator.layout.paragraphs import set_text, whole_paragraph
-from generator.layout.room import HAIR, Placed, Room, offset
+from generator.layout.room import HAIR, Placed, Recent, Room, offset
 from generator.layout.widths import column_widths
 
 if TYPE_CHECKING:
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 # A row is split, not moved, if moving it would leave more than this part of the frame empty.
 _WORST_GAP = 0.3
 _SHORT = 100
+_KEPT_CELLS = 12_000
+# A cell's first column, the cells already set there, and their look, width and role.
+_Slot = tuple[int, Recent[Content, Page], tuple[Look, float, str]]
 
 
 class _SetRow(Struct):
@@ -46,20 +49,32 @@ class Plan(Grid):
             if own.rule
         }
         self.parts: dict[tuple[Table, float, float, bool], Placed] = {}
+        self._slots = [self._slot(at, 1, look, False) for at, _, _, look, _ in self.cells(Row(()), "body")]
         self.head = [self.set_row(row, "head") for row in table.head]
 
     def set_row(self, row: Row, default: str = "body") -> _SetRow:
-        style, edges, known = row.style or default, self.edges, self.setter.cells
-        cells, tallest = [], 0.0
-        for at, span, content, look, fill in self.cells(row, style):
-            role = "TH" if default == "head" or (span == 1 and self.columns[at].header) else "TD"
-            key = content, look, edges[at + span] - edges[at] - self.sides, role
-            page = known.get(key) or known.keep(key, self._cell(*key))
-            cells.append((at, page if span == 1 else replace(page, span=span), fill))
-            if page.height > tallest:
-                tallest = page.height
+        style, cells, tallest = row.style or default, [], 0.0
+        # Most rows have a plain cell for each column.
+        if style == "body" and len(row.cells) == len(self._slots) and Cell not in map(type, row.cells):
+            contents: tuple[Any, ...] = row.cells
+            for (at, known, setting), content in zip(self._slots, contents, strict=True):
+                page = known.get(content) or known.keep(content, self._cell(content, *setting))
+                cells.append((at, page, ""))
+                if page.height > tallest:
+                    tallest = page.height
+        else:
+            for at, span, content, look, fill in self.cells(row, style):
+                _, known, setting = self._slot(at, span, look, default == "head")
+                page = known.get(content) or known.keep(content, self._cell(content, *setting))
+                cells.append((at, page if span == 1 else replace(page, span=span), fill))
+                tallest = max(tallest, page.height)
         height = (tallest or self.look.size * self.look.leading) + self.top + self.bottom
         return _SetRow(style, cells, max(height, row.height), row.keep)
+
+    def _slot(self, at: int, span: int, look: Look, in_head: bool) -> _Slot:
+        role = "TH" if in_head or (span == 1 and self.columns[at].header) else "TD"
+        setting, slots = (look, self.edges[at + span] - self.edges[at] - self.sides, role), self.setter.cells
+        return at, slots[setting] if setting in slots else slots.keep(setting, Recent(_KEPT_CELLS)), setting
 
     def _cell(self, content: Content, look: Look, width: float, role: str) -> Page:
         if isinstance(content, str):

@@ -6,7 +6,7 @@ from math import hypot
 from typing import NamedTuple
 
 from generator.documents.blocks import Anchor
-from generator.documents.shapes import Rect
+from generator.documents.shapes import Circle, Line, Path, Rect
 from generator.documents.theme import Theme
 from generator.errors import Finding
 from generator.layout.page import ARTIFACT, Image, Link, Matrix, Page, TickBox, Transformed, Words
@@ -21,6 +21,7 @@ from generator.pdf.pictures import Pictures
 from generator.pdf.tagging import Structure
 
 _DECORATION = Tag(ARTIFACT)
+_OUTLINES = (Line, Rect, Circle, Path)
 _HOLD_NO_TEXT = ("Sect", "Div", "Table", "TR", "L", "LI", "TOC")
 # In characters: anything shorter is cheaper to write out again than to store.
 _WORTH_STORING = 600
@@ -46,9 +47,9 @@ def draw(
     pages: Iterable[Page], theme: Theme, target: Target, kind: Kind, title: str, language: str = "en"
 ) -> Drawn:
     painter = _Painter(theme, target, title, language)
-    count = 0
+    count, bleeds = 0, (target.bleed(kind, 2), target.bleed(kind, 1))
     for count, page in enumerate(pages, 1):
-        painter.page(page, *target.bleed(kind, count))
+        painter.page(page, *bleeds[count % 2])
     data = painter.canvas.finished()
     return Drawn(data, count, painter.structure, painter.pictures.findings, painter.seams)
 
@@ -83,6 +84,10 @@ class _Painter:
         if structure and page.role:
             tag = self._tag(page, tag)
         for x, y, item in page.items:
+            if not structure and type(item) is Page and len(item.items) == 1 and item.role != ARTIFACT:
+                # Most cells hold one piece of text, and need no walk of their own.
+                ((across, down, item),) = item.items
+                x, y = x + across, y + down
             if type(item) is Page:
                 if item.role == ARTIFACT:
                     self._decoration(item, left + x, top + y, tag)
@@ -92,7 +97,9 @@ class _Painter:
                 if text := known.get(item) or self._text(item):
                     text = f"BT {_number(left + x)} {_number(-top - y)} Td {text} ET"
                     write(f"{structure.begin(_holding_text(tag))} {text} EMC" if structure else text)
-            elif isinstance(item, Outline):
+            elif type(item) is TickBox and not structure:
+                self._shape(_square(item.size, item.colour), left + x, top + y, None)
+            elif isinstance(item, _OUTLINES):
                 self._shape(item, left + x, top + y, tag)
             else:
                 self._other(item, left + x, top + y, tag)
@@ -144,7 +151,7 @@ class _Painter:
             )
         elif isinstance(item, TickBox):
             self._shape(_square(item.size, item.colour), x, y, None)
-            if self.structure and self._interactive():
+            if self._interactive():
                 box = self._annotated("Form", item.label, tag, x, y, item.size, item.size)
                 self.navigation.check_box(item.label, box)
 

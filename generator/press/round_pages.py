@@ -126,7 +126,7 @@ class RoundPages:
 
     def _add_law(self, groups: list[list[Row]], law: Law, deputies: int) -> None:
         late = not 0 < law.arrives <= len(groups)
-        lines = self._law_lines(law if late else Law(1, False), deputies)
+        lines = self._law_lines(law if late else None, deputies)
         if late:
             groups[-1].append(Row((Cell(lines.get("late", ""), 0),), "warning"))
             return
@@ -136,7 +136,8 @@ class RoundPages:
         if law.warned:
             group.insert(0, Row((Cell(lines.get("warning", ""), 0),), "warning", keep=True))
 
-    def _set_law_lines(self, law: Law, deputies: int) -> dict[str, Blocks]:
+    def _set_law_lines(self, law: Law | None, deputies: int) -> dict[str, Blocks]:
+        """The `law` is given only where it comes after the last row."""
         parts = self.stationery.templates.parts("rounds/law.xml", law=law, deputies=deputies, **self._context)
         return {part.name: part.blocks for part in parts}
 

@@ -1,6 +1,7 @@
 """Round tables, and the party's handouts."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 from math import ceil
 from pathlib import Path
@@ -10,7 +11,7 @@ from generator.layout.page import Page
 from generator.press.options import PrintOptions
 from generator.press.pipeline import Printed, publish
 from generator.press.round_pages import RoundPages, rounds_to_a_page
-from generator.press.stationery import ROUNDS, Stationery, require_count
+from generator.press.stationery import ROUNDS, Blocks, Stationery, require_count
 from generator.resolve.brawl.encounter import Brawl, EncounterRules, roll_brawl
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.preroll import Law, RolledRound
@@ -33,6 +34,10 @@ def print_rounds(
     for_gm = RoundPages(stationery, setting, "gm", party)
     for_players = RoundPages(stationery, setting, "player") if party else for_gm
 
+    @cache
+    def crowd_band(size: str, hp: int) -> Blocks:
+        return stationery.templates.blocks("rounds/crowd.xml", size=size, hp=hp)
+
     def pages() -> Iterator[Page]:
         for number in range(1, count + 1):
             brawl, place = roll_brawl(setting, seed, number, rounds, party), f"Seed {seed} · table {number}"
@@ -43,10 +48,9 @@ def print_rounds(
                 "rounds/head.xml",
                 title=pack.title,
                 number=number,
-                crowd=brawl.crowd,
+                combatants=brawl.crowd.combatants,
                 others=others,
-                words=setting.words,
-            )
+            ) + crowd_band(brawl.crowd.size.text, brawl.crowd.hp)
             for parts in for_gm.pages(
                 top, pack.title, brawl.table.rounds, Wording(setting, brawl.device), brawl
             ):

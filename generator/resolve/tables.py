@@ -4,6 +4,8 @@ import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator import limits
 from generator.dice.chance import Chance
 from generator.dice.expression import Dice
@@ -18,7 +20,7 @@ DICE_IN_WORDS = re.compile(
 )
 
 
-class Drawn(NamedTuple):
+class Drawn(Struct, frozen=True, gc=False):
     """One roll on a table. `passed_over` are earlier rolls that had to be made again."""
 
     table: Table
@@ -56,21 +58,26 @@ def draw(
     dice = dice or table.dice
     if dice is None:
         raise UsageError(f"{table.title} has no dice", "Look it up instead of rolling.", table.where)
-    if not table.has_conditions or not (
-        closed := [row for row in table.rows if _closed(row, spent, features)]
-    ):
-        roll = chance.roll(dice, table.title, table.cuts)
-        return Drawn(table, dice, roll, table.rows_for(roll))
+    roll = chance.roll(dice, table.title, table.cuts)
+    rows = table.rows_for(roll)
+    if len(rows) == 1 and not _closed(rows[0], spent, features):
+        return Drawn(table, dice, roll, rows)
+    return _drawn_again(Drawn(table, dice, roll, rows), chance, spent, features)
 
-    def is_open(roll: int) -> bool:
-        rows = table.rows_for(roll)
-        return not rows or any(row not in closed for row in rows)
 
-    if not any(map(is_open, dice.distribution.outcomes)):
-        return Drawn(table, dice, dice.low, ())
-    *passed_over, roll = chance.roll_until(dice, table.title, table.cuts, is_open)
-    rows = tuple(row for row in table.rows_for(roll) if row not in closed)
-    return Drawn(table, dice, roll, rows, tuple(passed_over))
+def _drawn_again(first: Drawn, chance: Chance, spent: Container[Row], features: Container[str]) -> Drawn:
+    table, dice, roll = first.table, first.dice, first.roll
+
+    def open_rows(roll: int) -> tuple[Row, ...]:
+        return tuple(row for row in table.rows_for(roll) if not _closed(row, spent, features))
+
+    def stands(roll: int) -> bool:
+        return bool(open_rows(roll)) or not table.rows_for(roll)
+
+    passed_over: list[int] = []
+    if not stands(roll) and any(map(stands, dice.distribution.outcomes)):
+        *passed_over, roll = roll, *chance.roll_until(dice, table.title, table.cuts, stands)
+    return Drawn(table, dice, roll, open_rows(roll), tuple(passed_over))
 
 
 def _closed(row: Row, spent: Container[Row], features: Container[str]) -> bool:

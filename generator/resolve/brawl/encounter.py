@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.dice.chance import Chance, Seeded
 from generator.errors import did_you_mean
 from generator.resolve.binding import Binding
-from generator.resolve.brawl.fight import Crowd, roll_crowd
+from generator.resolve.brawl.fight import Crowd, crowd_of, roll_crowd
 from generator.resolve.brawl.floor import Floor, roll_floor
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.preroll import RolledTable, roll_table
@@ -103,10 +103,7 @@ def roll_brawl(setting: EncounterRules, seed: int, number: int, rounds: int, par
     chance = Seeded(seed, number, "brawl")
     table = roll_table(setting.rules, seed, number, rounds, party)
     crowd = roll_crowd(setting.rules, chance)
-    crowds = tuple(
-        crowd if row is crowd.size else roll_crowd(setting.rules, chance, row.id or row.text)
-        for row in setting.rules.sizes.rows
-    )
+    crowds = tuple(crowd if row is crowd.size else crowd_of(row, chance) for row in setting.rules.sizes.rows)
     return Brawl(table, crowd, crowds, _counted(setting.deputies, chance), _row(setting.devices, chance))
 
 
@@ -136,7 +133,7 @@ def roll_encounter(
     broken = _different(setting.breakages, chance, rules.sizes.rows.index(crowd.size) + 1)
     breakages = tuple(_with_amount(row, chance) for row in broken)
     # A balcony comes with its stairs.
-    features = {*venue.effects.has, *(["stairs"] if "balcony" in venue.effects.has else [])}
+    features = frozenset((*venue.effects.has, *(["stairs"] if "balcony" in venue.effects.has else [])))
     floor = roll_floor(Seeded(seed, stream, "floor"), features, len(brawlers) + len(bystanders))
     brawl = Brawl(roll_table(rules, seed, stream, rounds, (), features), crowd, (), deputies, device)
     return Encounter(brawl, venue, floor, spark, brawlers, bystanders, lawman, breakages, fine)

@@ -49,6 +49,10 @@ def roll_crowd(
         row = rules.size_for(combatants)
     else:
         row = draw(rules.sizes, chance).rows[0] if size is None else rules.size_named(size)
+    return crowd_of(row, chance, combatants)
+
+
+def crowd_of(row: Row, chance: Chance, combatants: int | None = None) -> Crowd:
     assert row.effects.head_count is not None and row.effects.crowd_hp is not None
     heads = combatants or chance.roll(row.effects.head_count, "the head count")
     return Crowd(row, heads, max(1, chance.roll(row.effects.crowd_hp, "the crowd's hit points")))

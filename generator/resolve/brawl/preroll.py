@@ -1,20 +1,21 @@
 """Rounds rolled ahead of play, by the same resolver that plays them."""
 
-from collections.abc import Container
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from generator import limits
-from generator.dice.chance import Chance, Seeded
+from generator.dice.chance import Chance, Scripted, Seeded
 from generator.dice.expression import Dice
+from generator.dice.remembered import Remembered
 from generator.resolve.brawl.fight import roll_law
 from generator.resolve.brawl.party import Character, Party
 from generator.resolve.brawl.rules import BrawlRules
 from generator.resolve.brawl.state import Event, Fighter, Scene
 from generator.resolve.brawl.turn import Turns
-from generator.resolve.tables import EVERYWHERE
+from generator.resolve.tables import EVERYWHERE, Everywhere
 from generator.rules.effects import SubRoll
 from generator.rules.model import Row
 
@@ -24,13 +25,18 @@ ANYONE = Character(
     name="", hp=_ENDLESS, ac=-_ENDLESS, attack=0, damage=Dice(()),
     fortitude=0, reflex=0, dexterity=0, pick_pockets=0,
 )  # fmt: skip
+Features = frozenset[str] | Everywhere
 
 
-class Cell(Struct, frozen=True, gc=False):
-    """`events` follow the matrix's `code`. A player's own roll is a "check" event, and then its failure."""
+class Cell(Struct, frozen=True, eq=False, gc=False):
+    """`events` follow the matrix's `code`. A player's own roll is a "check" event, and then its failure.
+
+    Where the dice fall alike, tables share one cell.
+    """
 
     code: Row
     events: tuple[Event, ...]
+    spends: frozenset[Row]
 
 
 class RolledRound(NamedTuple):
@@ -71,10 +77,16 @@ class RolledTable(NamedTuple):
 class _PreRoll(Turns):
     """Leaves the players' dice to them, and goes on as though each had failed."""
 
-    def __init__(self, rules: BrawlRules, chance: Chance, features: Container[str]) -> None:
+    def __init__(self, rules: BrawlRules, character: Character, features: Features) -> None:
         self.events: list[Event] = []
-        super().__init__(rules, chance, self.events.append, features)
+        super().__init__(rules, Scripted(()), self.events.append, features)
         self.exit_feet = _ENDLESS
+        self.fighter = replace(Fighter.fresh(character), hp=_ENDLESS)
+        self._cells = Remembered[Cell]()
+        self._codes = {
+            roll: [(action, self.cell(action, roll)) for action in rules.actions]
+            for roll in rules.matrix.dice.distribution.outcomes
+        }
 
     def passes(self, fighter: Fighter, check: str, number: int, penalty: int = 0) -> bool:
         self.events.append(
@@ -94,13 +106,27 @@ class _PreRoll(Turns):
             self.events.append(Event("swing", fighter.who.name, against=first_ac))
         return after
 
-    def roll_cell(self, fighter: Fighter, action: str, roll: int, scene: Scene) -> Cell:
+    def roll_cell(self, code: Row, scene: Scene, chance: Chance) -> Cell:
+        self.chance = chance
         self.events.clear()
-        if beckoned := self.play(fighter, action, roll, scene).door:
-            self.behind_door(fighter, beckoned, scene)
-        code = self.events[0].row
-        assert code is not None
-        return Cell(code, tuple(self.events[1:]))
+        if beckoned := self.resolve(self.fighter, code, scene).door:
+            self.behind_door(self.fighter, beckoned, scene)
+        once = frozenset([event.row for event in self.events if event.row and event.row.effects.once])
+        return Cell(code, tuple(self.events), once)
+
+    def roll_round(self, roll: int, scene: Scene, chance: Chance) -> tuple[dict[str, Cell], Scene]:
+        """A cell for each action, and the scene once any once-only row among them is spent."""
+        cells = {}
+        for action, code in self._codes[roll]:
+            resolver = partial(self.roll_cell, code, scene)
+            cells[action] = cell = self._cells.result((code.id, scene.spent), chance, resolver)
+            if cell.spends:
+                scene = Scene(spent=scene.spent | cell.spends)
+        return cells, scene
+
+
+# One for each character and room, kept from table to table so that their cells are remembered.
+_pre_roll = lru_cache(maxsize=2 * limits.CHARACTERS)(_PreRoll)
 
 
 class _Seat(NamedTuple):
@@ -115,7 +141,7 @@ def roll_table(
     stream: object,
     rounds: int,
     party: Party = (),
-    features: Container[str] = EVERYWHERE,
+    features: Features = EVERYWHERE,
 ) -> RolledTable:
     """One table of a seed, and a handout for each of the party."""
 
@@ -150,20 +176,14 @@ def _roll_law(rules: BrawlRules, chance: Chance) -> Law:
 
 
 def _roll_rounds(
-    rules: BrawlRules, seats: list[_Seat], features: Container[str], spent: frozenset[Row]
+    rules: BrawlRules, seats: list[_Seat], features: Features, spent: frozenset[Row]
 ) -> tuple[list[list[RolledRound]], frozenset[Row]]:
     """The rounds of each seat. A once-only row that shows in any cell is spent for them all."""
     scene = Scene(spent=spent)
-    turns = [_PreRoll(rules, seat.chance, features) for seat in seats]
-    fighters = [replace(Fighter.fresh(seat.character), hp=_ENDLESS) for seat in seats]
+    turns = [_pre_roll(rules, seat.character, features) for seat in seats]
     played: list[list[RolledRound]] = [[] for _ in seats]
     for number, rolls in enumerate(zip(*(seat.rolls for seat in seats), strict=True), 1):
         for seat, roll in enumerate(rolls):
-            cells = {}
-            for action in rules.actions:
-                cells[action] = cell = turns[seat].roll_cell(fighters[seat], action, roll, scene)
-                for event in cell.events:
-                    if event.row and event.row.effects.once:
-                        scene = Scene(spent=scene.spent | {event.row})
+            cells, scene = turns[seat].roll_round(roll, scene, seats[seat].chance)
             played[seat].append(RolledRound(number, roll, cells))
     return played, scene.spent

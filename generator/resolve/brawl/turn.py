@@ -26,6 +26,9 @@ class Turns(Blows):
         cell = self.cell(action, roll)
         if self.tell:
             self.tell(Event("code", fighter.who.name, cell, roll, note=action))
+        return self.resolve(fighter, cell, scene)
+
+    def resolve(self, fighter: Fighter, cell: Row, scene: Scene) -> Fighter:
         return self.chance.step(_CODES[cell.effects.does], self, fighter, cell.effects, scene)
 
     def follows(self, fighter: Fighter) -> bool:

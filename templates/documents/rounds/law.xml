@@ -2,6 +2,7 @@
 {% from "sheets/macros.xml" import ruled %}
 {% set escape = "any " ~ codes.move ~ " gets a character out" if rules.crowd_scatters and "move" in codes else "the feet to the exit still count" %}
 {% set force = deputies | counted(words.deputy, words.deputies) %}
+{% if not law %}
 <part name="warning">
   <p>
     <b>The {{ words.lookout }} shouts a warning: the {{ words.sheriff }} is coming!</b>
@@ -14,6 +15,7 @@
     All still inside are arrested. (To keep the law late, play on.)
   </p>
 </part>
+{% else %}
 <part name="late">
   <p>
     {% if law.arrives %}
@@ -25,3 +27,4 @@
     {% endif %}
   </p>
 </part>
+{% endif %}
