@@ -38,7 +38,7 @@ def run(arguments: list[str]) -> int:
     try:
         _app(arguments[0] if arguments else "")(args=arguments or ["--help"], prog_name="donnybrook")
     except SystemExit as done:
-        return done.code if isinstance(done.code, int) else 0
+        return int(done.code) if isinstance(done.code, int) else 0
     except DonnybrookError as error:
         report.findings(error.findings)
         return error.status

@@ -1,16 +1,29 @@
 """The arguments and options that several commands share."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from generator import rules
+from generator import files, rules
 from generator.cli import report
 from generator.dice.chance import Chance, Scripted, Seeded, faces, new_seed
-from generator.errors import UsageError
+from generator.errors import UsageError, Where
 
 DEFAULT_PACK = rules.DEFAULT_PACK
+
+
+def _pdf_only(path: Path | None) -> Path | None:
+    """A slip such as `cards -o tables.md` must not cost someone their manuscript."""
+    if path and path.suffix.lower() != ".pdf" and os.path.isfile(path):
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(4) not in (b"", b"%PDF"):
+                remedy = "Give -o a name that ends in .pdf."
+                raise UsageError("the output would replace a source file", remedy, Where(files.shown(path)))
+    return path
+
 
 PackPath = Annotated[
     str, typer.Argument(metavar="[PATH]", help="A bundled pack's name, a pack's folder, or a file of tables.")
@@ -19,9 +32,14 @@ PackPaths = Annotated[
     list[str] | None,
     typer.Argument(metavar="[PATH]...", help="Bundled packs' names, packs' folders, or files of tables."),
 ]
-OutputFile = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
+OutputFile = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="The file to write.", callback=_pdf_only)
+]
 ReportFile = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help="Also print a report with charts.")
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE.pdf", help="Also print a report with charts.", callback=_pdf_only
+    ),
 ]
 OutputFolder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
 Rules = Annotated[

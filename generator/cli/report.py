@@ -14,6 +14,8 @@ from generator.errors import Finding
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PLAINER = {"–": "-", "—": "-", "−": "-", "×": "x", "·": "|", "→": "->", "≥": ">=", "≤": "<=", "±": "+/-"}
 _PLAINER |= {"’": "'", "‘": "'", "“": '"', "”": '"', "¢": "c", "█": "#"}
+# Rich takes a second for each two thousand rows.
+_MOST_RICH_ROWS = 500
 
 
 def prepare_console() -> None:
@@ -64,6 +66,16 @@ def table(
     title: str, headings: Sequence[str], rows: Iterable[Sequence[str]], right: Sequence[int] = ()
 ) -> None:
     """A table of plain text; `right` lists the columns of numbers."""
+    lines = [headings, *rows]
+    if len(lines) > _MOST_RICH_ROWS:
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        pads = [str.rjust if index in right else str.ljust for index in range(len(headings))]
+        padded = (
+            "   ".join(pad(cell, width) for pad, cell, width in zip(pads, line, widths, strict=True))
+            for line in lines
+        )
+        say("\n".join([title, "", *map(str.rstrip, padded)]))
+        return
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -74,7 +86,7 @@ def table(
         grid.add_column(
             Text(harmless(heading)), justify="right" if index in right else "left", overflow="fold"
         )
-    for row in rows:
+    for row in lines[1:]:
         grid.add_row(*(Text(harmless(cell)) for cell in row))
     console = Console(width=None if sys.stdout.isatty() else 110)
     console.print(Text(harmless(title), style="bold"))

@@ -173,6 +173,8 @@ def _read_records(source: str, kind: str, file: str, name: str, findings: list[F
         drafts += datasworn.drafts(record, name, tally, findings)
     if not drafts and len(findings) == before:
         remedy = "If it is part of a pack, name the folder that holds its pack.yaml."
+        if re.search(r"(?m)^(?:characters|sides):", source):
+            remedy = 'To check a party or a bout, run "odds round --party FILE" or "odds bout FILE".'
         raise _NoTablesError("it holds no Foundry RollTable or Datasworn oracle", remedy, Where(file))
     return filter(None, drafts)
 

@@ -168,8 +168,12 @@ def _syntax_finding(error: yaml.MarkedYAMLError, source: str, file: str) -> Find
     opened = error.context_mark and re.search("flow|quoted|simple key", error.context or "")
     mark = error.context_mark if opened else error.problem_mark
     number = mark.line + 1 if mark else 1
-    line = "".join(source.split("\n")[number - 1 : number])
-    if "\t" in line[: len(line) - len(line.lstrip())]:
+    above, line = ["", "", *source.split("\n")[:number]][-2:]
+    if re.search(r":\xa0", above):
+        number, line = number - 1, above
+    if line.startswith("```"):
+        remedy = "Delete the ``` lines, which belong to the page that this was copied from."
+    elif "\t" in line[: len(line) - len(line.lstrip())]:
         remedy = "Indent with spaces, not tabs."
     elif "\xa0" in line:
         remedy = "The line holds a no-break space. Type plain spaces instead."

@@ -122,3 +122,10 @@ def test_a_bug_of_ours_is_owned_up_to_without_a_traceback(monkeypatch):
     monkeypatch.delenv("DONNYBROOK_DEBUG")
     monkeypatch.setattr("generator.press.sources.verify", lambda pack: 1 / 0)
     assert "a bug in Donnybrook" in run("rulings", status=70).err
+
+
+@pytest.mark.parametrize("command", ["cards", "odds dice d6"])
+def test_a_pdf_never_replaces_a_file_of_another_kind(tmp_path, command):
+    (tmp_path / "notes.md").write_text("mine")
+    assert ".pdf" in run(*command.split(), "-o", tmp_path / "notes.md", status=2).err
+    assert (tmp_path / "notes.md").read_text() == "mine"

@@ -87,3 +87,9 @@ def test_a_faulty_party_gets_all_its_faults_with_their_lines(tmp_path):
     faults = run("play", "brawl", "--party", party, status=2).err
     assert 'party.yaml:4: error: hp: "lots" is not a whole number' in faults
     assert 'party.yaml:5: error: unknown key "dexterty"\n  Did you mean "dexterity"?' in faults
+
+
+def test_dice_may_be_typed_with_spaces_and_have_many_totals():
+    assert run("odds", "dice", "2d6", "+", "1", "--json", status=0).json["dice"] == "2d6+1"
+    last = run("odds", "dice", "d1000", status=0).out.splitlines()[-1]
+    assert last.split()[:4] == ["1000", "1/1000", "0.10%", "0.10%"]

@@ -12,7 +12,7 @@ from generator.exchange.read import read_tables
 from generator.exchange.write import WRITERS
 from generator.press.sources import open_pack
 from tests.exchange.reading import SAMPLES, pipes
-from tests.support import run
+from tests.support import PARTY, run
 
 
 def exported(folder, to, path="saloon-fights"):
@@ -165,3 +165,8 @@ def test_a_file_with_no_dice_tables_is_told_so_and_why(tmp_path, command):
     refusal = run(*command.split(), tmp_path / "t.md", "-o", tmp_path / "out", status=2).err
     assert "no dice tables" in refusal
     assert 'looking things up by "Level"' in refusal
+
+
+def test_a_pack_or_a_party_is_not_taken_for_a_file_of_tables(tmp_path):
+    assert "a pack already" in run("import", "saloon-fights", "-o", tmp_path, status=2).err
+    assert "--party" in run("check", PARTY, status=2).err

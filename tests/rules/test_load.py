@@ -167,3 +167,13 @@ def test_a_word_in_a_title_has_a_capital_for_each_of_its_words(tmp_path):
     table = load_pack(write_pack(tmp_path, text)).tables["t"]
     assert table.title == "The Captain of the Watch"
     assert [row.text for row in table.rows] == ["Captain of the watch here", "See The Captain of the Watch"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [("```yaml\ntitle: A\n```", 2, "```"), ("tables:\n  t:\xa0\n    dice: d6", 3, "no-break space")],
+)
+def test_what_a_web_page_leaves_in_pasted_yaml_is_named(tmp_path, text, line, cause):
+    (finding,) = load_pack(write_pack(tmp_path, text)).findings
+    assert finding.where.line == line
+    assert cause in finding.remedy

@@ -7,7 +7,7 @@ import typer
 
 from generator import files
 from generator.cli import options, report
-from generator.errors import has_errors
+from generator.errors import UsageError, Where, has_errors
 
 _WITH_PROSE = (".docx", ".html", ".htm", ".xhtml")
 Sources = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders of tables.")]
@@ -18,11 +18,16 @@ def command(sources: Sources, output: options.OutputFolder) -> None:
     from generator.cli.import_prose import Chapters
     from generator.exchange.read import read_tables
     from generator.exchange.writers.pack import write
+    from generator.rules.folder import find_folder
     from generator.rules.load import load_pack
     from generator.rules.text import counted
     from generator.verify.cells import check_size
     from generator.verify.pack import verify
 
+    for source in sources:
+        if find_folder(str(source)):
+            remedy = "Copy its folder, or for a bundled one, run: donnybrook new DIR --from NAME"
+            raise UsageError("this is a pack already", remedy, Where(str(source)))
     pack = read_tables(*dict.fromkeys(sources))
     check_size(pack)
     pack.require_tables()

@@ -14,7 +14,7 @@ app = typer.Typer(help="Weigh the rules: exact odds, and simulated brawls.", no_
 
 @app.command(context_settings={"ignore_unknown_options": True})
 def dice(
-    expression: Annotated[str, typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or d66.")],
+    expression: Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4d6kh3 or d66.")],
     as_json: options.Json = False,
     output: options.ReportFile = None,
     paper: options.Paper = "letter",
@@ -24,7 +24,7 @@ def dice(
 ) -> None:
     """The exact chance of each total."""
     try:
-        parsed = Dice.parse(expression)
+        parsed = Dice.parse(" ".join(expression))
     except BadValueError as error:
         raise UsageError(str(error), error.remedy, code=error.code) from None
     if rules:

@@ -13,6 +13,7 @@ from generator.press.sources import open_pack
 from generator.resolve.brawl.party import Party, read_party
 from generator.resolve.brawl.rules import BrawlRules
 from generator.rules.pack import Pack
+from generator.rules.text import counted
 
 TRIALS = 10_000
 Trials = Annotated[int, typer.Option("--trials", metavar="N", help="How many brawls to simulate.")]
@@ -137,7 +138,7 @@ def _show(rules: BrawlRules, odds: BrawlOdds, size: str, seed: int) -> None:
         for ending, share in odds.shares.items()
     )
     headings = ("Ending", "Share", f"{percent(CONFIDENCE)} interval", "")
-    report.table(f"{size}: {odds.trials:,} brawls, seed {seed}", headings, rows, right=(1, 2))
+    report.table(f"{size}: {counted(odds.trials, 'brawl')}, seed {seed}", headings, rows, right=(1, 2))
     shortest, longest = intervals["mean_rounds"]
     report.say(f"A brawl lasts {odds.mean_rounds:.1f} rounds on average ({shortest:.1f} to {longest:.1f}).")
     if odds.in_at_warning:

@@ -89,7 +89,7 @@ class BrawlRules:
             if row.effects.combatants and combatants in row.effects.combatants:
                 return row
         spans = ", ".join(str(row.effects.combatants) for row in self.sizes.rows)
-        raise UsageError(f"{combatants} combatants make no brawl", f"The sizes of fight take {spans}.")
+        raise UsageError(f"no brawl has a head count of {combatants}", f"The sizes of fight take {spans}.")
 
     def action_named(self, name: str) -> str:
         if name.strip().lower() not in self.actions:
