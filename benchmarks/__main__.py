@@ -34,27 +34,33 @@ def heading(*cells: str) -> None:
     print("|" + "---|" * len(cells))
 
 
-def beside_rivals(folder: Path, work: str, cost: Cost) -> None:
-    typst, long_table = (measure(folder, "-m", "benchmarks.rivals", name) for name in ("typst", "long-table"))
-    row(work, cost, typst, long_table, f"{typst.seconds / cost.seconds:.1f}×")
+def rival(folder: Path, *arguments: str) -> Cost:
+    return measure(folder, "-m", "benchmarks.rivals", *arguments)
+
+
+def beside(cost: Cost, theirs: Cost) -> str:
+    return f"{theirs} ({theirs.seconds / cost.seconds:.1f}×)"
 
 
 def rivals(folder: Path) -> None:
-    heading("Work", "Donnybrook", "Typst", "`LongTable`", "As fast as Typst")
+    heading("Work", "Donnybrook", "Typst, the cells as we print them", "Typst, as plain text", "`LongTable`")
     for count in (100, 1000):
         command = [sys.executable, "-m", "generator", *map(str, rounds(count)), "--json"]
         rolled = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
         inputs.write_cells(folder, inputs.round_cells(rolled), _ROUND_WIDTHS, wide=True)
-        beside_rivals(folder, f"`rounds --count {count} --rounds 20`", ours(folder, *rounds(count)))
+        cost, engines = (
+            ours(folder, *rounds(count)),
+            (("typst", "styled.typ"), ("typst", "plain.typ"), ("long-table",)),
+        )
+        row(
+            f"`rounds --count {count} --rounds 20`", cost, *(beside(cost, rival(folder, *e)) for e in engines)
+        )
     name, table = inputs.write_user_table(folder, _USER_ROWS)
     inputs.write_cells(folder, [table], _TABLE_WIDTHS, wide=False)
-    beside_rivals(
-        folder, f"`book --columns 1`, of {_USER_ROWS:,} rows", ours(folder, "book", name, "--columns", 1)
-    )
-    typst = measure(folder, "-m", "benchmarks.rivals", "typst")
-    for document in ("cards", "screen", "book"):
-        cost = ours(folder, document, name)
-        row(f"`{document}`, of the same", cost, "", "", f"{typst.seconds / cost.seconds:.1f}×")
+    typst, long_table = rival(folder, "typst", "plain.typ"), rival(folder, "long-table")
+    for document, *options in (("book", "--columns", "1"), ("book",), ("screen",), ("cards",)):
+        cost, work = ours(folder, document, name, *options), " ".join((document, *options))
+        row(f"`{work}`, of {_USER_ROWS:,} rows", cost, "", beside(cost, typst), beside(cost, long_table))
 
 
 def scaling(folder: Path) -> None:
@@ -82,7 +88,7 @@ def start(folder: Path) -> None:
             for name in re.findall(rb"/FontName /\w+\+([\w-]+)", (folder / "cards.pdf").read_bytes())
         }
     )
-    bare = measure(folder, "-m", "benchmarks.rivals", "bare", *fonts)
+    bare = rival(folder, "bare", *fonts)
     row(f"`cards`, in {len(fonts)} fonts", cards, bare, f"{cards.seconds / bare.seconds:.1f}×")
     party = ROOT / "examples" / "party.yaml"
     brawls = ours(

@@ -3,10 +3,15 @@
 import csv
 import json
 import re
+from functools import partial
 from pathlib import Path
 from random import Random
+from xml.sax.saxutils import escape
 
 from benchmarks.measure import ROOT
+
+_CODE = re.compile(r"^[A-Z](?= )")
+_FAILURE = re.compile(r"(?<=· ).+")
 
 
 def write_user_table(folder: Path, rows: int) -> tuple[str, list[list[str]]]:
@@ -39,5 +44,25 @@ def round_cells(rounds_json: str) -> list[list[list[str]]]:
 
 
 def write_cells(folder: Path, tables: list[list[list[str]]], widths: list[int], wide: bool) -> None:
-    data = {"tables": tables, "widths": widths, "wide": wide}
-    (folder / "cells.json").write_text(json.dumps(data), encoding="utf-8")
+    """Typst's source with our bold codes and italic failures, the same without, and `LongTable`'s cells."""
+    page = f'#set page(paper: "us-letter", flipped: {json.dumps(wide)}, margin: 0.5in)\n'
+    page += '#set text(font: "Source Serif 4", size: 8pt)\n'
+    columns = ", ".join(f"{width}pt" for width in widths)
+    for name, written in (("styled", _typst_markup), ("plain", partial(json.dumps, ensure_ascii=False))):
+        sources = []
+        for table in tables:
+            head, *rows = (", ".join(map(written, row)) for row in table)
+            sources.append(f"#table(columns: ({columns}), table.header({head}),\n" + ",\n".join(rows) + ")")
+        (folder / f"{name}.typ").write_text(page + "\n#pagebreak()\n".join(sources), encoding="utf-8")
+    marked = [[list(map(_paragraph_markup, row)) for row in table] for table in tables]
+    data = {"tables": marked, "widths": widths, "wide": wide}
+    (folder / "long-table.json").write_text(json.dumps(data), encoding="utf-8")
+
+
+def _typst_markup(cell: str) -> str:
+    escaped = re.sub(r"[\\#\[\]$*_`<@~/-]", r"\\\g<0>", cell)
+    return "[" + _FAILURE.sub(r"_\g<0>_", _CODE.sub(r"*\g<0>*", escaped)).replace("\n", " \\ ") + "]"
+
+
+def _paragraph_markup(cell: str) -> str:
+    return _FAILURE.sub(r"<i>\g<0></i>", _CODE.sub(r"<b>\g<0></b>", escape(cell))).replace("\n", "<br/>")

@@ -62,12 +62,14 @@ class Range:
         return (self.low is None or self.low <= roll) and (self.high is None or roll <= self.high)
 
     def __str__(self) -> str:
+        if self.low == self.high and self.low is not None:
+            return str(self.low).replace("-", "−")
         low, high = (str(end).replace("-", "−") for end in (self.low, self.high))
         if self.low is None:
             return "any" if self.high is None else f"{high} or less"
         if self.high is None:
             return f"{low}+"
-        return low if low == high else f"{low} to {high}" if min(self.low, self.high) < 0 else f"{low}–{high}"
+        return f"{low} to {high}" if min(self.low, self.high) < 0 else f"{low}–{high}"
 
 
 def _number(digits: str, dice: Dice | None) -> int:

@@ -37,6 +37,8 @@ def cuts(
     length = len(text)
     if look.align == "justify" and length - start < _LONGEST_WEIGHED:
         return _evenest(strand, width, look, start, language)
+    if length and not start and edges[-1] <= width - look.indent and "\n" not in text:
+        return [(0, len(text.rstrip(" ")), "\n")]
     found: list[Cut] = []
     while start < length and len(found) < enough:
         reach = edges[start] + width - (look.hang if start else look.indent) + HAIR

@@ -117,7 +117,9 @@ class Page(Struct, eq=False, gc=False):
         found: list[Anchor] = []
         for _, _, item in self.items:
             if type(item) is Page:
-                found += item.anchors()
+                # Most pages are cells of one piece of text.
+                if len(item.items) != 1 or type(item.items[0][2]) is not Words:
+                    found += item.anchors()
             elif type(item) is Transformed:
                 found += item.page.anchors()
             elif type(item) is Anchor:

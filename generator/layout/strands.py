@@ -49,7 +49,8 @@ def strand(setter: "Setter", content: Rich, look: Look) -> Strand:
 
 def _plain_strand(setter: "Setter", inlines: tuple[Inline, ...], look: Look) -> Strand | None:
     """The quick way, for text alone whose every letter is in its own font."""
-    text, pieces = "", []
+    text = ""
+    pieces: list[Piece] = []
     widths: list[float] = []
     for inline in inlines:
         own, part = look, inline

@@ -16,7 +16,7 @@ from generator.layout.targets import Kind, Target
 from generator.pdf.canvas import Canvas
 from generator.pdf.colour import Palette
 from generator.pdf.navigation import Box, Navigation
-from generator.pdf.operators import Operators, Outline
+from generator.pdf.operators import Operators, Outline, number
 from generator.pdf.pictures import Pictures
 from generator.pdf.tagging import Structure
 
@@ -25,12 +25,6 @@ _OUTLINES = (Line, Rect, Circle, Path)
 _HOLD_NO_TEXT = ("Sect", "Div", "Table", "TR", "L", "LI", "TOC")
 # In characters: anything shorter is cheaper to write out again than to store.
 _WORTH_STORING = 600
-
-
-@lru_cache(maxsize=4096)
-def _number(length: float) -> str:
-    """Cells line up, so the same few lengths are written over and over."""
-    return f"{length + 0.0:.2f}"
 
 
 class Drawn(NamedTuple):
@@ -95,7 +89,7 @@ class _Painter:
                     self._walk(item, left + x, top + y, tag)
             elif type(item) is Words:
                 if text := known.get(item) or self._text(item):
-                    text = f"BT {_number(left + x)} {_number(-top - y)} Td {text} ET"
+                    text = f"BT {number(left + x)} {number(-top - y)} Td {text} ET"
                     write(f"{structure.begin(_holding_text(tag))} {text} EMC" if structure else text)
             elif type(item) is TickBox and not structure:
                 self._shape(_square(item.size, item.colour), left + x, top + y, None)
@@ -128,7 +122,7 @@ class _Painter:
     def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:
         drawn = self.operators.known.get((shape, self._scale))
         if drawn := self.operators.shape(shape, self._scale) if drawn is None else drawn:
-            drawn = f"q 1 0 0 1 {_number(x)} {_number(-y)} cm {drawn} Q"
+            drawn = f"q 1 0 0 1 {number(x)} {number(-y)} cm {drawn} Q"
             self._written.append(
                 f"{self.structure.begin(_figure(tag))} {drawn} EMC" if self.structure else drawn
             )

@@ -1,5 +1,6 @@
 """Set text and shapes as PDF operators about their own origin, written once however often they are drawn."""
 
+from functools import lru_cache
 from math import copysign
 from typing import Any
 
@@ -15,6 +16,12 @@ from generator.pdf.colour import Palette
 Outline = Rect | Circle | Line | Path
 # How far along its tangent a curve's handle lies, for a quarter of a circle.
 _ARC = 0.5523
+
+
+@lru_cache(maxsize=8192)
+def number(length: float, places: int = 2) -> str:
+    """Cells line up, so the same few lengths are written over and over."""
+    return f"{length + 0.0:.{places}f}"
 
 
 class _Codes(dict[int, str]):
@@ -45,16 +52,17 @@ class Operators:
     def text(self, words: Words) -> str:
         """What goes between BT, with the origin set, and ET."""
         written = []
-        last_pen, last_x, last_y, widened, tracked = None, 0.0, 0.0, 0.0, 0.0
+        last_pen, inked, last_x, last_y, widened, tracked = None, "", 0.0, 0.0, 0.0, 0.0
         for x, y, text, pen, widen in words.spans:
             if pen is not last_pen:
-                choose, codes = self._pens.get(pen) or self._pen(pen)
+                ink, codes = self._pens.get(pen) or self._pen(pen)
+                choose = codes.select if ink == inked else f"{ink} {codes.select}"
                 written.append(choose if pen.tracking == tracked else f"{choose} {pen.tracking:.3f} Tc")
-                last_pen, tracked = pen, pen.tracking
+                last_pen, inked, tracked = pen, ink, pen.tracking
             if widen != widened:
                 written.append(f"{widen:.3f} Tw")
                 widened = widen
-            written.append(f"{x - last_x:.2f} {last_y - y:.3f} Td({text.translate(codes)})Tj")
+            written.append(f"{number(x - last_x)} {number(last_y - y, 3)} Td({text.translate(codes)})Tj")
             last_x, last_y = x, y
         if widened or tracked:
             written.append("0 Tw 0 Tc")
@@ -62,7 +70,7 @@ class Operators:
 
     def _pen(self, pen: Pen) -> tuple[str, _Codes]:
         codes = _Codes(pen, self._document)
-        self._pens[pen] = f"{self._palette.text(pen.colour, pen.size)} {codes.select}", codes
+        self._pens[pen] = self._palette.text(pen.colour, pen.size), codes
         return self._pens[pen]
 
     def shape(self, shape: Outline, scale: float) -> str:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from array import array
-from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, dropwhile, groupby, islice, pairwise
@@ -95,13 +94,14 @@ class _Text:
 
     def __init__(self, pages: Iterable[str], joins: dict[str, set[Seam]]) -> None:
         """`joins` holds the seams by the two letters that meet at them."""
-        texts: list[str] = []
-        self._word_ends = array("L", [0])
+        texts, lengths = [], array("L", [0])
         for page in pages:
-            words = _words(page)
-            texts.append("".join(words))
-            self._word_ends.extend(accumulate(map(len, words), initial=self._word_ends.pop()))
+            texts.append("".join(words := _words(page)))
+            lengths.extend(map(len, words))
         self._text, self._at = "".join(texts), 0
+        self._word_ends = bytearray(len(self._text) + 1)
+        for end in accumulate(lengths):
+            self._word_ends[end] = 1
         self._joins = joins
 
     def holds(self, phrase: str) -> bool:
@@ -139,7 +139,4 @@ class _Text:
         return False
 
     def _between_words(self, at: int) -> bool:
-        return (
-            self._word_ends[bisect_left(self._word_ends, at)] == at
-            or not self._text[at - 1 : at + 1].isalnum()
-        )
+        return bool(self._word_ends[at]) or not self._text[at - 1 : at + 1].isalnum()
