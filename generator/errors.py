@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
+_MOST_NAMES = 2_000
+_MOST_COMPARED = 100
 
 
 class Where(NamedTuple):
@@ -96,8 +99,12 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A remedy for a name that is not among the known ones."""
     from difflib import get_close_matches
 
-    names = list(known)
-    if close := get_close_matches(name[:100].lower(), names, n=1, cutoff=0.7):
+    name, names = name[:100].lower(), list(islice(known, _MOST_NAMES))
+    likely = names
+    # Thousands of faults may each ask, so among many names only those that start alike are compared.
+    if len(names) > _MOST_COMPARED:
+        likely = [other for other in names if other[:2] == name[:2]][:_MOST_COMPARED]
+    if close := get_close_matches(name, likely, n=1, cutoff=0.7):
         return f'Did you mean "{close[0]}"?'
     if not names:
         return "There are none to choose from."

@@ -1,6 +1,5 @@
 """The arguments and options that several commands share."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -17,11 +16,15 @@ DEFAULT_PACK = rules.DEFAULT_PACK
 
 def _pdf_only(path: Path | None) -> Path | None:
     """A slip such as `cards -o tables.md` must not cost someone their manuscript."""
-    if path and path.suffix.lower() != ".pdf" and os.path.isfile(path):
-        with suppress(OSError), path.open("rb") as file:
-            if file.read(4) not in (b"", b"%PDF"):
-                remedy = "Give -o a name that ends in .pdf."
-                raise UsageError("the output would replace a source file", remedy, Where(files.shown(path)))
+    with suppress(OSError, ValueError):
+        if path and path.suffix.lower() != ".pdf" and path.is_file():
+            with path.open("rb") as file:
+                if file.read(4) not in (b"", b"%PDF"):
+                    message, remedy = (
+                        "the output would replace a source file",
+                        "Give -o a name that ends in .pdf.",
+                    )
+                    raise UsageError(message, remedy, Where(files.shown(path)))
     return path
 
 

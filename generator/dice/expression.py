@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from generator import limits
 from generator.dice.distribution import Distribution, Term, distribution, work
-from generator.errors import BadValueError, clipped
+from generator.errors import BadValueError, UsageError, Where, clipped
 
 _LONGEST = 200
 _TOKEN = re.compile(
@@ -77,6 +77,19 @@ class Dice:
 
     def __str__(self) -> str:
         return "d" + str(self.terms[0].sides) * len(self.terms) if self.is_digits else self.formula
+
+
+class DiceTally:
+    """Adds up what the tables' dice will cost to count, so that too much is refused before it is done."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+
+    def add(self, dice: Dice | None, where: Where) -> None:
+        self._steps += work(dice.terms) if dice else 0
+        if self._steps > limits.DICE_WORK_IN_ALL:
+            message = "the tables' dice have more outcomes in all than we count exactly, which is the limit"
+            raise UsageError(message, "Use smaller dice, or fewer tables at a time.", where, "limit")
 
 
 class _Sum(NamedTuple):

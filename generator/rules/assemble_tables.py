@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import lcm
 
 from generator import limits
-from generator.dice.expression import Dice
+from generator.dice.expression import Dice, DiceTally
 from generator.dice.ranges import Range
 from generator.errors import BadValueError, Finding, UsageError, Where, did_you_mean
 from generator.rules.effects import NO_EFFECTS, Effects
@@ -23,8 +23,10 @@ _SAYS_DICE = re.compile(r"\b[0-9]*d[0-9%]", re.IGNORECASE)
 class TableAssembler:
     def __init__(self, filler: Filler, findings: list[Finding]) -> None:
         self.filler, self.findings = filler, findings
+        self._tally = DiceTally()
 
     def table(self, name: str, spec: TableSpec) -> Table:
+        self._tally.add(spec.dice, spec.where)
         columns = spec.columns or {"text": "Result"}
         title = self.filler.title(spec.title, self.findings) or titled(name)
         dice, spans = self._spans(name, title, spec)
@@ -49,6 +51,7 @@ class TableAssembler:
         )
 
     def matrix(self, name: str, spec: MatrixSpec) -> Matrix:
+        self._tally.add(spec.dice, spec.where)
         spans = [self._range(name, column, spec.dice) for column in spec.columns]
         columns = tuple(span for span in spans if span) or tuple(
             Range(roll, roll) for roll in spec.dice.distribution.outcomes

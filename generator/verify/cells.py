@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from generator import limits
-from generator.dice.expression import Dice
+from generator.dice.expression import Dice, DiceTally
 from generator.dice.ranges import Range, describe
 from generator.errors import Finding, UsageError, Where, clipped, did_you_mean
 from generator.resolve.tables import amounts, dice_in
@@ -16,8 +16,11 @@ from generator.rules.text import counted
 
 
 def check_size(pack: Pack) -> None:
-    cells = 0
+    cells, tally = 0, DiceTally()
     for table in pack.all_tables.values():
+        rolled = (sub_roll.dice for row in table.rows for sub_roll in row.effects.then)
+        for dice in {table.dice, *rolled}:
+            tally.add(dice, table.where)
         cells += sum(len(row.cells) for row in table.rows)
         for count, most, noun in (
             (len(table.rows), limits.ROWS, "rows in a table"),

@@ -151,3 +151,16 @@ def test_github_annotations_are_escaped(tmp_path, monkeypatch):
     write_pack(tmp_path / "a,b", table("1-99", dice="d%"))
     first = run("check", "a,b", "--format", "github", status=1).out.splitlines()[0]
     assert first.startswith("::error file=a%2Cb/pack.yaml,line=2,title=gap::T (d%25) has no row for 100%0A")
+
+
+def test_many_tables_of_huge_dice_are_past_a_limit(tmp_path):
+    tables = ", ".join(f"t{n}: {{dice: d{99_000 + n}, rows: [{{roll: 1+, text: x}}]}}" for n in range(30))
+    (tmp_path / "t.md").write_text("".join(f"|d{99_000 + n}|A|\n|-|-|\n|1+|x|\n\n" for n in range(30)))
+    for path in (write_pack(tmp_path / "pack", f"tables: {{{tables}}}"), tmp_path / "t.md"):
+        assert "which is the limit" in run("check", path, status=2).err
+
+
+def test_a_near_name_is_found_among_hundreds(tmp_path):
+    tables = "".join(f"t{n}: {{rows: [a]}}, " for n in range(300))
+    (finding,) = findings_in(tmp_path, f"tables: {{{tables} loot: {{rows: [a, {{then: lot}}]}}}}")
+    assert finding.remedy == 'Did you mean "loot"?'

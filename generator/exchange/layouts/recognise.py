@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.dice.expression import Dice
+from generator.dice.expression import Dice, DiceTally
 from generator.dice.ranges import Range
 from generator.errors import BadValueError, Finding, clipped
 from generator.exchange.draft import Draft, passed_over
@@ -24,7 +24,9 @@ def recognise(grids: Iterable[Grid], findings: list[Finding]) -> list[Draft]:
     pieces: list[Piece] = []
     drafts: list[tuple[int, Draft]] = []
     order: dict[int, int] = {}
+    tally = DiceTally()
     for number, block in enumerate(block for grid in grids for block in blocks(grid)):
+        tally.add(naming.heading_dice(block.rows[0][0]), block.where)
         if found := _pieces(block):
             order[id(block)] = number
             pieces += found
