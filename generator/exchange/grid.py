@@ -13,6 +13,7 @@ Line = list[Text]
 _SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\xa0\u2028\u2029]+")
 _UNSEEN = re.compile("[\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 _CAPTION = re.compile(r"table(?: [\w.-]{1,8}?)? ?[-:.–—] *(?=\D)", re.IGNORECASE)
+_DIE = re.compile(r"\b\d?[dw][\d%]", re.IGNORECASE)
 _LONGEST_TITLE = 100
 _LONGEST_HINT = 600
 
@@ -67,6 +68,14 @@ class Outline:
         if not is_list:
             self._title = ""
         return grid
+
+    def numbered(self, items: Line) -> list[Grid]:
+        """A list that its program numbers, if the title above it names dice."""
+        if not items or not _DIE.search(self._title):
+            self.paragraph(items[-1] if items else "")
+            return []
+        rows = [[Text(str(number), item.where), item] for number, item in enumerate(items, 1)]
+        return [self.grid(rows, items[0].where, is_list=True)]
 
 
 class Tally:

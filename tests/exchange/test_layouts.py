@@ -266,3 +266,22 @@ def test_a_long_column_of_rolls_is_found_among_sub_rows_and_figures(tmp_path):
     rows = "".join(f"{roll},{roll / 7:.3f}\n,more\n" for roll in range(1, 1001))
     pack = read(tmp_path, "d1000,Price\n" + rows, "long.csv")
     assert ([len(table.rows) for table in pack.tables.values()], faults(pack)) == ([1000], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("d6||X / 1|3|a / 4|6|b", []),
+        ("d6|||X / 1|-|3|a / 4|-|6|b", []),
+        ("d6 min|d6 max|X / 1|3|a / 4|6|b", []),
+        ("Min|Max|X / 1|3|a / 4|6|b", ["guess"]),
+    ],
+)
+def test_the_ends_of_a_range_may_have_a_column_each(tmp_path, text, found):
+    pack = read(tmp_path, pipes(text))
+    assert (summary(pack), faults(pack)) == ([AB], found)
+
+
+def test_a_column_of_other_figures_is_not_the_end_of_a_range(tmp_path):
+    assert summary(read(tmp_path, pipes("d2|Max|X / 1|4|a / 2|9|b"))) == ["1d2: 1 4|a; 2 9|b"]
+    assert summary(read(tmp_path, pipes("Min|Max|Level / 0|299|1 / 300|899|2"))) == []

@@ -237,3 +237,16 @@ def test_too_much_is_refused(tmp_path, name):
 def test_a_file_that_we_cannot_read_gets_a_remedy(tmp_path, name, remedy):
     (tmp_path / name).write_bytes(b"\xd0\xcf\x11\xe0")
     assert remedy in run("check", tmp_path / name, status=2).err
+
+
+def test_a_list_that_html_or_word_numbers_is_read_under_a_title_with_dice(tmp_path):
+    document = docx.Document()
+    for title in ("Rumours (d3)", "Steps"):
+        document.add_heading(title)
+        for item in ("a", "b", "c d"):
+            document.add_paragraph(item, style="List Number")
+    document.save(tmp_path / "t.docx")
+    items = "<ol><li><b>a</b><li><p>b</p><li>c<ul><li>d</ul></ol>"
+    page = read(tmp_path, f"<h2>Rumours (d3)</h2>{items}<h2>Steps</h2>{items}", "t.html")
+    for pack in (page, read_tables(tmp_path / "t.docx")):
+        assert (list(pack.tables), summary(pack)) == (["rumours"], ["1d3: 1 a; 2 b; 3 c d"])

@@ -8,7 +8,7 @@ from generator.dice.ranges import Range
 from generator.errors import BadValueError, Finding, clipped
 from generator.exchange.draft import Draft, passed_over
 from generator.exchange.grid import Grid
-from generator.exchange.layouts import across, columns, digits, naming, numbered, rolls, weights
+from generator.exchange.layouts import across, columns, digits, ends, naming, numbered, rolls, weights
 from generator.exchange.layouts.blocks import Block, blocks
 from generator.exchange.layouts.piece import Piece, joined
 from generator.exchange.layouts.rows import RowReader, guess_finding
@@ -45,6 +45,7 @@ def recognise(grids: Iterable[Grid], findings: list[Finding]) -> list[Draft]:
 
 
 def _pieces(block: Block) -> list[Piece]:
+    ends.close_up(block.rows)
     digits.close_up_pairs(block.rows)
     header, body = columns.header_and_body(block.rows)
     if not body or _is_by_die(header):

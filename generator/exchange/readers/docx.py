@@ -8,7 +8,7 @@ from docx import Document
 from docx.oxml.ns import qn
 
 from generator import limits
-from generator.errors import Finding, Where
+from generator.errors import Finding, Where, clipped
 from generator.exchange.grid import Grid, Line, Outline, Tally, cell, check_count, tidy
 from generator.exchange.readers import archive
 from generator.rules.text import Text
@@ -37,13 +37,35 @@ def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Gri
         for copy in list(body.iter(*_COPIES)):
             copy.getparent().remove(copy)
         outline, tally, grids = Outline(name), Tally(), list[Grid]()
+        items: Line = []
+        tables = 0
         for element in body.iter(_PARAGRAPH, _TABLE):
+            if element.tag != _TABLE and (not len(element) or element.getparent().tag == _CELL):
+                continue
+            if element.tag != _TABLE and _is_item(element, styles):
+                place = f'item {len(items) + 1} under "{clipped(outline.nearest[0], 30)}"'
+                items.append(Text(tidy(_words(element)), Where(file, None, place)))
+                continue
+            grids += outline.numbered(items)
+            items = []
             if element.tag == _TABLE:
-                place = f"table {len(grids) + 1}"
+                place = f"table {(tables := tables + 1)}"
                 grids.append(outline.grid(_rows(element, file, place, tally), Where(file, None, place)))
-            elif len(element) and element.getparent().tag != _CELL:
+            else:
                 _follow(element, styles, outline)
-        return grids
+        return grids + outline.numbered(items)
+
+
+def _is_item(paragraph: Any, styles: dict[str, str]) -> bool:
+    """Headings and captions may be numbered too."""
+    style = styles.get(_setting(paragraph, "pPr", "pStyle") or "", "")
+    is_numbered = _setting(paragraph, "pPr", "numPr") is not None
+    is_listed = style == "list number" or (is_numbered and style in ("", "normal", "list paragraph"))
+    return is_listed and not _is_bold(paragraph)
+
+
+def _is_bold(paragraph: Any) -> bool:
+    return all(_setting(run, "rPr", "b") in ("", "1", "true") for run in paragraph.iter(_RUN))
 
 
 def _follow(paragraph: Any, styles: dict[str, str], outline: Outline) -> None:
@@ -51,8 +73,7 @@ def _follow(paragraph: Any, styles: dict[str, str], outline: Outline) -> None:
     if text and (heading := re.fullmatch(r"heading ([1-9])|title", style)):
         outline.heading(int(heading[1] or 1), text[: limits.CELL_CHARACTERS])
     elif text:
-        is_bold = all(_setting(run, "rPr", "b") in ("", "1", "true") for run in paragraph.iter(_RUN))
-        outline.paragraph(text, stands_out=is_bold or style == "caption")
+        outline.paragraph(text, stands_out=_is_bold(paragraph) or style == "caption")
 
 
 def _setting(element: Any, group: str, name: str) -> str | None:

@@ -105,6 +105,8 @@ class _Tables(_Words):
         self.grids: list[Grid] = []
         self.around: list[list[str]] = []
         self.bold = ""
+        self.lists = 0
+        self.items: list[tuple[Where, list[str]]] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         where = Where(self.file, self.lines_above + self.getpos()[0])
@@ -112,6 +114,8 @@ class _Tables(_Words):
             if len(self.open) >= limits.NESTING:
                 refuse(f"tables are nested more than {limits.NESTING} deep", where)
             if not self.open:
+                # A list that holds tables is only an outline.
+                self.lists, self.items = 0, []
                 self._end_paragraph("p")
             self.open.append(_Table(where))
             self.around.append(self.parts)
@@ -127,10 +131,15 @@ class _Tables(_Words):
             if not self.open and tag in _BREAKS and tag != "br":
                 self._end_paragraph("p")
             super().handle_starttag(tag, attrs)
+            self.lists += not self.open and (tag == "ol" or (tag == "ul" and self.lists > 0))
+            if not self.open and tag == "li" and self.lists == 1:
+                self.items.append((where, []))
 
     def handle_endtag(self, tag: str) -> None:
         super().handle_endtag(tag)
-        if not self.open:
+        if not self.open and self.lists and tag in ("ol", "ul"):
+            self._end_list()
+        elif not self.open:
             if tag in ("b", "strong") and len(self.parts) < limits.NESTING:
                 self.bold = tidy("".join(self.parts))
             elif tag in _BREAKS:
@@ -152,8 +161,18 @@ class _Tables(_Words):
         text = self._taken()
         if tag in _HEADINGS:
             self.outline.heading(_HEADINGS[tag], text[: limits.CELL_CHARACTERS])
+        elif self.items:
+            self.items[-1][1].append(text)
         elif text:
             self.outline.paragraph(text, stands_out=tag == "figcaption" or text == self.bold)
+
+    def _end_list(self) -> None:
+        self._end_paragraph("p")
+        self.lists -= 1
+        if not self.lists:
+            items = [Text(tidy(" ".join(parts)), where) for where, parts in self.items]
+            self.grids += self.outline.numbered(items)
+            self.items = []
 
     def _end_cell(self, table: _Table) -> None:
         if table.cell is None:
