@@ -3,8 +3,8 @@ topics:
   bruised:
     title: "{Bruised}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.light.roll}."}
-      - {lead: Severity, text: "{tables.conditions.bruised.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.light.roll}", text: "on a {save_ability} save against non-lethal damage."}
+      - {lead: "Severity {tables.conditions.bruised.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {unharmed} at all."}
       - {lead: One step worse, text: "is {hurt}."}
       - {lead: The same miss, text: "against lethal damage leaves you {hurt}."}
@@ -12,8 +12,8 @@ topics:
   hurt:
     title: "{Hurt}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.light.roll}."}
-      - {lead: Severity, text: "{tables.conditions.hurt.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.light.roll}", text: "on a {save_ability} save against lethal damage."}
+      - {lead: "Severity {tables.conditions.hurt.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {bruised}."}
       - {lead: One step worse, text: "is {dazed}."}
       - {lead: The same miss, text: "against non-lethal damage leaves you {bruised}."}
@@ -21,8 +21,8 @@ topics:
   dazed:
     title: "{Dazed}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.heavy.roll}."}
-      - {lead: Severity, text: "{tables.conditions.dazed.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.heavy.roll}", text: "on a {save_ability} save against non-lethal damage."}
+      - {lead: "Severity {tables.conditions.dazed.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {hurt}."}
       - {lead: One step worse, text: "is {wounded}."}
       - {lead: The same miss, text: "against lethal damage leaves you {wounded}."}
@@ -30,8 +30,8 @@ topics:
   wounded:
     title: "{Wounded}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.heavy.roll}."}
-      - {lead: Severity, text: "{tables.conditions.wounded.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.heavy.roll}", text: "on a {save_ability} save against lethal damage."}
+      - {lead: "Severity {tables.conditions.wounded.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {dazed}."}
       - {lead: One step worse, text: "is {staggered}."}
       - {lead: The same miss, text: "against non-lethal damage leaves you {dazed}."}
@@ -39,8 +39,8 @@ topics:
   staggered:
     title: "{Staggered}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.grave.roll}."}
-      - {lead: Severity, text: "{tables.conditions.staggered.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.grave.roll}", text: "on a {save_ability} save against non-lethal damage."}
+      - {lead: "Severity {tables.conditions.staggered.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {wounded}."}
       - {lead: One step worse, text: "is {disabled}."}
       - {lead: The same miss, text: "against lethal damage leaves you {disabled}."}
@@ -48,8 +48,8 @@ topics:
   disabled:
     title: "{Disabled}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.grave.roll}."}
-      - {lead: Severity, text: "{tables.conditions.disabled.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.grave.roll}", text: "on a {save_ability} save against lethal damage."}
+      - {lead: "Severity {tables.conditions.disabled.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {staggered}."}
       - {lead: One step worse, text: "is {unconscious}."}
       - {lead: The same miss, text: "against non-lethal damage leaves you {staggered}."}
@@ -57,8 +57,8 @@ topics:
   unconscious:
     title: "{Unconscious}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against non-lethal damage by {tables.damage.worst.roll}."}
-      - {lead: Severity, text: "{tables.conditions.unconscious.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.worst.roll}", text: "on a {save_ability} save against non-lethal damage."}
+      - {lead: "Severity {tables.conditions.unconscious.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {disabled}."}
       - {lead: One step worse, text: "is {dying}."}
       - {lead: The same miss, text: "against lethal damage leaves you {dying}."}
@@ -66,8 +66,8 @@ topics:
   dying:
     title: "{Dying}"
     points:
-      - {lead: You missed, text: "a {save_ability} save against lethal damage by {tables.damage.worst.roll}."}
-      - {lead: Severity, text: "{tables.conditions.dying.roll} of {tables.conditions.dying.roll}, among the {tables.conditions}."}
+      - {lead: "You missed by {tables.damage.worst.roll}", text: "on a {save_ability} save against lethal damage."}
+      - {lead: "Severity {tables.conditions.dying.roll} of {tables.conditions.dying.roll}", text: "among the {tables.conditions}."}
       - {lead: One step milder, text: "is {unconscious}."}
       - {lead: Nothing, text: on the ladder is worse.}
       - {lead: The same miss, text: "against non-lethal damage leaves you {unconscious}."}

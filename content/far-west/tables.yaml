@@ -2,7 +2,7 @@ tables:
   ranks:
     title: Ranks
     count: 4
-    intro: Your rank’s bonus goes on every roll.
+    intro: Add the bonus to every roll.
     columns: {text: Rank, bonus: Bonus}
     rulings: [inputs]
     rows:
@@ -16,14 +16,14 @@ tables:
   endings:
     title: Endings
     count: 4
-    intro: Whoever wins a bout picks how it ends.
+    intro: The winner of a bout picks one.
     columns: {text: Ending, means: The loser…}
     rulings: [accrued-bonus]
     rows:
       - {id: damage,      text: Damage,      means: saves against real harm, does: damage}
       - {id: knockout,    text: Knockout,    means: is laid out cold}
       - {id: humiliation, text: Humiliation, means: is made to look a fool}
-      - {id: gain,        text: Gain,        means: gives up what was at stake}
+      - {id: gain,        text: Gain,        means: gives up the stakes}
     notes:
       - The greater the accrued bonus, the more the winner may ask.
 
@@ -32,7 +32,7 @@ tables:
     title: Damage Ladder
     roll_heading: Missed by
     covers: 0+
-    intro: Take the {save_ability} save from the DC. A save that is made misses by {tables.damage.made.roll}.
+    intro: Subtract the {save_ability} save from the DC. If the save is made, read {tables.damage.made.roll}.
     columns: {non_lethal: Non-lethal, lethal: Lethal}
     rulings: [bout-damage, attack-damage]
     rows:

@@ -3,7 +3,7 @@ topics:
     title: Rolls and Ranks
     points:
       - {lead: "Roll {check_die}", text: "+ ability bonus + rank bonus + whatever the {narrator} gives for the situation."}
-      - {lead: To succeed, text: "meet the Difficulty Class (DC), or beat every opposing roll."}
+      - {lead: "To succeed,", text: "meet the Difficulty Class (DC), or beat every opposing roll."}
       - lead: Rank.
         text: >-
           {tables.ranks.novice.text} {tables.ranks.novice.bonus}, {tables.ranks.initiate.text} {tables.ranks.initiate.bonus},
@@ -28,7 +28,7 @@ topics:
       - {lead: Take turns, text: "from the initiator on. Each is a stunt, and its DC is the opponent’s full pool."}
       - {lead: A success, text: "takes ability bonus + stunt bonus (at least {least_loss}) off that pool. The DC stays."}
       - {lead: An empty pool, text: loses. Pools refill afterward.}
-      - {lead: The winner, text: "picks from {tables.endings}, with the accrued bonus behind them."}
+      - {lead: The winner, text: "picks one of the {tables.endings}. The more accrued, the more they may ask."}
 
   bout-options:
     title: In a Bout

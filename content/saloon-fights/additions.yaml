@@ -132,7 +132,7 @@ tables:
     title: The {Deputies}
     ours: true
     dice: d4
-    columns: {text: Who, amount: Number, hp: hp, ac: AC, attack: Attack, damage: Damage}
+    columns: {text: Who, amount: No., hp: hp, ac: AC, attack: Attack, damage: Damage}
     rows:
       - {text: Nervous cousins, amount: 1d2+1, hp: 4, ac: 10, attack: +0, damage: 1d6}
       - {text: Sworn-in clerks, amount: 1d3+1, hp: 5, ac: 10, attack: +1, damage: 1d6}

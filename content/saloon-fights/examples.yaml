@@ -1,8 +1,11 @@
 # `check` replays each of these with its dice, and fails if it comes out otherwise.
 examples:
   light-fingers:
-    title: Light fingers, quick fists
-    text: A looter fumbles a purse, is swung at and missed, and swings back.
+    title: Caught in the act
+    text: >-
+      Cruz declares Loot. The round’s die shows 9, which is Looting, and a 4 there puts a purse in reach.
+      She needs 11 to pick the pocket and rolls 3, so she is Attacked. A 2 on that table brings an owner
+      whose punch goes wide. She swings back, rolls 19, and takes 2 off the crowd’s hit points.
     plays: turn
     given:
       name: Cruz

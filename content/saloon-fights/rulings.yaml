@@ -30,14 +30,14 @@ rulings:
     title: Swinging back
     text: Any action allows it, unless you are stunned, unconscious or just thrown. Its damage comes off the crowd.
   two-states:
-    title: Two bad states
-    text: Unconscious outranks stunned, and the later end stands.
+    title: Stunned and out
+    text: Unconscious outranks stunned. If one befalls you twice, the later end stands.
   rounds-a-minute:
     title: Durations
     takes: number
     least: 1
     value: 6
-    text: A state starts at once, and lasts that many more rounds. A minute is {value} rounds.
+    text: Being stunned or out starts at once, and is counted from the next round. A minute is {value} rounds.
   party-down:
     title: Unconscious
     text: The unconscious roll nothing and can’t be hit, but are still in the room.
@@ -50,7 +50,7 @@ rulings:
     text: A stunned character sees the bystander, and can do nothing.
   prone:
     title: Prone
-    text: Landing prone is colour, and has no further effect.
+    text: Describe the landing, but being prone has no further effect.
   street:
     title: Thrown into the {street}
     value: out
@@ -70,14 +70,14 @@ rulings:
     title: The {girl}
     value: ignore
     options:
-      ignore: Only a character who chooses to goes after the {girl}.
-      follow: Everyone who is beckoned goes after the {girl}, unless they say not.
+      ignore: Nobody goes after the {girl} unless their player says so.
+      follow: Whoever is beckoned goes after the {girl}, unless their player refuses.
   damsel:
     title: The {damsel}
     text: "{save_die} at or under Dexterity makes the catch. The XP and the penalty come only with a catch, and once to a character."
   romance:
     title: Romance
-    text: The mishaps are equally likely, and the jealous lover is rolled apart. The XP is what your game gives.
+    text: The mishaps are equally likely. Roll separately for the jealous lover. Take the XP from your game’s own table.
   plot-device:
     title: Plot device
     text: It is spent when someone gets it. After that, a {tables.loot.device.roll} is rolled again.
@@ -120,4 +120,4 @@ rulings:
     title: Crowd damage
     takes: dice
     value: 0
-    text: "Only characters wear the crowd down. By house rule it can also lose dice each round; here, {value}."
+    text: "Characters wear the crowd down. Its own quarrels cost it {value} hit points a round, which a house rule may set to any dice."

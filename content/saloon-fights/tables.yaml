@@ -24,7 +24,7 @@ tables:
     title: Size of the Fight
     dice: d6
     intro: Count heads if you can. If not, roll.
-    columns: {text: Size, combatants: Combatants, crowd_hp: Crowd hp}
+    columns: {text: Size, combatants: Head count, crowd_hp: Crowd hp}
     rulings: [head-count]
     rows:
       - {roll: 1,   id: kerfuffle,  text: Kerfuffle,  combatants: 6-10,  crowd_hp: 3d6,  head_count: 1d5+5}
@@ -37,7 +37,7 @@ tables:
   attacked:
     title: Attacked
     dice: d6
-    intro: A {brawler} comes at you. You may swing back.
+    intro: You may swing back.
     columns: {ac: AC, attack: Attack, damage: Damage}
     rulings: [attack-order, swinging-back]
     rows:

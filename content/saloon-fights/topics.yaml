@@ -3,8 +3,8 @@ topics:
     title: How a Round Runs
     steps: true
     points:
-      - {lead: The law., text: "{sheriff_chance}: the {sheriff} arrives as this round ends. If so, {warning_chance}: a warning now."}
-      - {lead: Declare., text: "Each character picks Fight, Flee, Hide, Loot or Seek. The stunned Hide."}
+      - {lead: The law., text: "{sheriff_chance} that the {sheriff} comes as this round ends; if so, {warning_chance} that a warning comes now.", ruling: warning}
+      - {lead: Declare., text: "Each character picks Fight, Flee, Hide, Loot or Seek. The stunned must Hide."}
       - {lead: "Roll {matrices.round.dice}", text: "and read each character’s row of {matrices.round}."}
       - {lead: Resolve., text: "Attacks and throws come first, debris last.", ruling: round-order}
       - {lead: "Is it over?", text: "Yes if the crowd is at 0 hp, the party is out, or the {sheriff} is in.", ruling: end-of-round}
@@ -13,7 +13,7 @@ topics:
     title: Damage and Saves
     points:
       - {lead: Any damage, text: "calls for a Fortitude save, with the damage as its penalty."}
-      - {lead: If it fails, text: "you are stunned for {stun_rounds} rounds ({stun_chance}), or else unconscious for {out_minutes} minutes."}
+      - {lead: "If it fails,", text: "you are stunned for {stun_rounds} rounds ({stun_chance}), or else unconscious for {out_minutes} minutes."}
       - {lead: Stunned, text: characters count as hiding.}
       - {lead: Attacks., ruling: attacks}
       - {lead: Saves., ruling: saves}
@@ -23,7 +23,7 @@ topics:
     title: The Law
     points:
       - {lead: Each round, text: "there is a {sheriff_chance} chance that the {sheriff} walks in, with as many {deputies} as suit the {town}. They carry {law_arms}, and will use them."}
-      - {lead: A warning., text: "When the {sheriff} is coming, {warning_chance}: the {lookout} shouts it one round ahead."}
+      - {lead: A warning., text: "There is a {warning_chance} chance that the {lookout} shouts it one round ahead."}
       - {lead: Arrests., text: "All who can’t slip away are taken in, characters too."}
       - {lead: Getting away., ruling: getting-away}
 

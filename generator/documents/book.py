@@ -20,7 +20,7 @@ from generator.rules.placeholders import number_word
 from generator.rules.text import capitalised
 
 # In ems.
-_INDEX_COLUMN = 12
+_INDEX_COLUMN, _FOLDED_CONTENTS = 10.5, 32.4
 
 
 class Titles(NamedTuple):
@@ -91,7 +91,7 @@ class Book:
         return (*headings.blocks("Contents", 1, in_part=False), *self._contents(main, measure), *main)
 
     def index(self, anchors: Iterable[tuple[int, Anchor]], measure: Measure) -> tuple[Block, ...]:
-        columns = max(1, min(4, int(measure.page / measure.em / _INDEX_COLUMN)))
+        columns = max(1, min(5, int(measure.page / measure.em / _INDEX_COLUMN)))
         rulings = any(pack.rulings for pack in self.packs)
         return self.templates.blocks(
             "book/index.xml", letters=index_of(anchors), columns=columns, rulings=rulings
@@ -121,7 +121,7 @@ class Book:
         return self.templates.blocks(
             "book/contents.xml",
             headings=listed,
-            folds=2 if measure.column > 3 * _INDEX_COLUMN * measure.em * 0.9 else 1,
+            folds=2 if measure.column > _FOLDED_CONTENTS * measure.em else 1,
             tables=[anchor for anchor in anchors if "/table:" in anchor.name],
             rulings=bool(rulings),
             changed=any(ruling.changed for ruling in rulings),

@@ -17,7 +17,7 @@ from generator.rules.pack import Pack, Ruling
 from generator.rules.text import Text, links_of, where_of
 
 # A table with more rows than this may run on to the next column.
-_MOST_ROWS_KEPT_WHOLE = 12
+_MOST_ROWS_KEPT_WHOLE = 20
 # In ems: what a fold needs besides its longest words.
 _FOLD_ROOM = 2.5
 _APOSTROPHE = re.compile(r"(?<=\w)'")

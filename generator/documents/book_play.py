@@ -1,26 +1,23 @@
-"""An example of play: a whole fight from the resolver, with its log set as paragraphs."""
+"""An example of play: a whole fight from the resolver, told in paragraphs."""
 
 from typing import NamedTuple
 
 from generator.dice.chance import Seeded
+from generator.documents.book_brawl import Passage, Story
+from generator.resolve.bout import events
 from generator.resolve.bout.bout import Bout
 from generator.resolve.bout.log import told
 from generator.resolve.bout.play import play
 from generator.resolve.brawl.fight import Fight, roll_crowd
-from generator.resolve.brawl.log import Log
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.rules import BrawlRules
 from generator.resolve.brawl.state import Event
 from generator.resolve.brawl.turn import Turns
+from generator.rules.text import signed
 
-# Of so many fights, the one printed has about this many passages, and of those the most kinds of event.
-_SEEDS_TO_TRY = 60
-_PASSAGES = range(6, 10)
-
-
-class Passage(NamedTuple):
-    heading: str
-    paragraphs: list[str]
+# Of so many fights, the one printed has about this many passages, and then the most kinds of event and fate.
+_SEEDS_TO_TRY = 100
+_PASSAGES = range(5, 9)
 
 
 class Played(NamedTuple):
@@ -43,35 +40,46 @@ def _dullness(played: Played) -> tuple[int, int]:
 
 
 def _brawl(rules: BrawlRules, party: Party, seed: int) -> Played:
-    kinds: set[str] = set()
-    passages: list[Passage] = []
-
-    def write(depth: int, line: str) -> None:
-        if not depth:
-            passages.append(Passage(line, []))
-        elif depth == 1 or not passages[-1].paragraphs:
-            passages[-1].paragraphs.append(line)
-        else:
-            passages[-1].paragraphs[-1] += f" {line}"
+    kinds: set[tuple[str, bool]] = set()
+    chance, story = Seeded(seed, "brawl"), Story(rules)
 
     def tell(event: Event) -> None:
-        kinds.add(event.kind)
-        log(event)
+        kinds.add((event.kind, event.made))
+        story(event)
 
-    chance, log = Seeded(seed, "brawl"), Log(rules, write)
     crowd = roll_crowd(rules, chance)
-    fight = Fight(Turns(rules, chance, tell), party, crowd.hp)
-    log.begin(crowd, fight.fighters)
-    log.end(fight.run())
-    return Played(seed, passages, len(kinds))
+    story.begin(crowd)
+    outcome = Fight(Turns(rules, chance, tell), party, crowd.hp).run()
+    story.end(outcome)
+    fates = {fighter.state(outcome.rounds) for fighter in outcome.fighters}
+    return Played(seed, story.passages, len(kinds) + 2 * len(fates))
 
 
 def _bout(bout: Bout, seed: int) -> Played:
-    passages: list[Passage] = []
-    events = list(play(bout, Seeded(seed, "bout")))
-    for line in told(bout, events):
-        if line.heading:
-            passages.append(Passage(line.text, []))
-        else:
-            passages[-1].paragraphs.append(line.text)
-    return Played(seed, passages, len({type(event) for event in events}))
+    title, *opening = told(bout, ())
+    passages = [Passage(title.text, [line.text for line in opening])]
+    happenings = list(play(bout, Seeded(seed, "bout")))
+    for event in happenings:
+        for line in list(told(bout, [event]))[len(opening) + 1 :]:
+            paragraphs = passages[-1].paragraphs
+            if line.heading:
+                passages.append(Passage(line.text, []))
+            elif isinstance(event, events.Struck):
+                paragraphs.append(_struck(bout, event))
+            elif isinstance(event, events.Ended | events.Dealt) and paragraphs:
+                paragraphs[-1] += f" {line.text}"
+            else:
+                paragraphs.append(line.text)
+    return Played(seed, passages, len({type(event) for event in happenings}))
+
+
+def _struck(bout: Bout, event: events.Struck) -> str:
+    name, target, stunt = bout.sides[event.side].name, bout.sides[event.target].name, event.stunt
+    words = f"{name} rolls {stunt.roll.total} against DC\xa0{bout.pools[event.target]}".replace(" -", " −")
+    if not stunt.loss:
+        words += f", and misses {target}."
+    else:
+        die = f", with {stunt.roll.stunt_bonus} on the stunt die" * bool(stunt.roll.stunt_bonus)
+        left = f"leaves {event.pool_left}" if event.pool_left else "empties it"
+        words += f"{die}. That takes {stunt.loss} from {target}’s pool, and {left}."
+    return f"{words} {name} has now accrued {signed(event.accrued)}." if stunt.accrued else words

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from generator.documents.blocks import Block
 from generator.documents.book_placed import Measure, curled, figure_blocks
 from generator.documents.book_play import bout_played, brawl_played
@@ -59,9 +61,14 @@ class Roller:
             self._figures[path] = (
                 BoutFigures(cast, TRIALS, self._seed)
                 if isinstance(cast, Bout)
-                else BrawlFigures(self._pack, cast, TRIALS, self._seed)
+                else BrawlFigures(self._pack, self._fighting(cast), TRIALS, self._seed)
             )
         return self._figures[path]
+
+    def _fighting(self, party: Party) -> Party:
+        """The example of play may show off other actions, but the odds are those of a stand-up fight."""
+        action = BrawlRules(self._pack).actions[0]
+        return tuple(replace(character, action=action) for character in party)
 
     def _play(self, path: Path) -> tuple[Block, ...]:
         cast, seed = self._cast(path), self._seed

@@ -93,17 +93,30 @@ def test_pages_face_each_other_under_running_heads(size):
     left = {number: min(glyph.box[0] for glyph in glyphs if glyph.page == number) for number in (4, 5)}
     assert left[5] - left[4] > 10
     assert letters(texts[3]).startswith("SALOONFIGHTS")
-    assert all(text.endswith(f" {number}") for number, text in enumerate(texts[1:], 2))
+    assert all(re.search(rf"\D{number}$", text) for number, text in enumerate(texts[1:], 2))
 
 
 def test_the_example_of_play_is_what_its_printed_seed_plays(size):
     text = pdf_reading.text(supplement(size))
     seed = re.search(r"Rolled from seed (\d+)", text)[1]
     party = open_pack("saloon-fights").chapters[0].folder / "party.yaml"
-    log = run("play", "brawl", "--party", party, "--seed", seed, status=0).out.splitlines()[1:]
-    printed = letters(text)
-    assert len(log) > 20
-    assert sum(letters(line) not in printed for line in log) <= 2  # Those that a page's end divides.
+    log = run("play", "brawl", "--party", party, "--seed", seed, status=0).out
+    story = " ".join(line for page in lines_of(supplement(size)) for line in page)
+    story = story.partition("The first punch")[2].partition("Rolled from seed")[0]
+    rolls = r"(\d+) against AC\s(\d+)"
+    assert len(re.findall(rolls, log)) > 3
+    assert re.findall(rolls, story) == re.findall(rolls, log)
+
+
+def test_no_ruling_goes_by_its_name_on_the_command_line(size):
+    assert not re.search(r"\w=\w", pdf_reading.text(supplement(size)))
+
+
+def test_no_section_has_the_title_of_a_table(size):
+    titles = {
+        table.title for name in ("saloon-fights", "far-west") for table in open_pack(name).tables.values()
+    }
+    assert not titles & {title for _, title, _ in outline(supplement(size))}
 
 
 def test_the_odds_state_their_trials_and_rulings(size):
@@ -115,3 +128,8 @@ def test_the_odds_state_their_trials_and_rulings(size):
         "Mei 33.1%",
     ):
         assert letters(words) in text
+
+
+def test_a_web_address_is_never_hyphenated(size):
+    lines = [line for page in lines_of(supplement(size)) for line in page]
+    assert all(any(address in line for line in lines) for address in ("intothefarwest.com", "landofnod.blog"))

@@ -1,4 +1,4 @@
-<columns count="{{ columns }}" gap="14">
+<columns count="{{ columns }}" gap="9">
   {% for letter in letters %}
     <p style="book-index-letter" keep="true">{{ letter.letter }}</p>
     {% for entry in letter.entries %}

@@ -5,5 +5,5 @@
   {% for name, words in passage.paragraphs %}<p style="book-play"><b>{{ name }}</b>{{ words }}</p>{% endfor %}
 {% endfor %}
 <p style="book-seed">
-  Rolled from seed {{ seed }}, which was picked from a run of seeds for a short fight with plenty in it.
+  Rolled from seed {{ seed }}, and chosen from several fights for being short and eventful.
 </p>

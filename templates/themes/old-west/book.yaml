@@ -40,8 +40,8 @@ text:
   book-contents-1: {size: 10, bold: true, align: left, hang: 10, leading: 1.2, before: 3.5}
   book-contents-2: {size: 9.25, leading: 1.24, align: left, indent: 11, hang: 21}
   book-contents-table: {like: book-contents-2, indent: 0, hang: 10}
-  book-index: {size: 8.5, leading: 1.27, align: left, hang: 9}
-  book-index-letter: {like: h2, size: 10.5, colour: accent, before: 7, after: 1}
+  book-index: {size: 8, leading: 1.2, align: left, hang: 8}
+  book-index-letter: {like: h2, size: 10, colour: accent, before: 5, after: 0.5}
   book-index-key: {like: book-note, before: 8}
 
   chart-label: {size: 8, colour: ink}
