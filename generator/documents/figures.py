@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.dice.expression import Dice
 from generator.dice.probability import percent
 from generator.dice.ranges import Range
-from generator.documents.blocks import Block, Column, Content, Inline, Paragraph, Row, Table, band
+from generator.documents.blocks import Block, Column, Content, Inline, Paragraph, Row, Run, Table, band
 from generator.documents.charts import Bar, Charts
 from generator.documents.shapes import Drawing
 from generator.errors import clipped
@@ -81,7 +81,7 @@ def two_ways(comparison: Comparison) -> tuple[Paragraph, ...]:
     ways = {"Default": comparison.default, "House rule": comparison.house}
     return tuple(
         Paragraph(
-            f"{label} ({name}={ruling.value}): {ruling.options.get(ruling.value) or ruling.text}", "chart-key"
+            (Run(f"{label}: ", bold=True), ruling.options.get(ruling.value) or ruling.text), "chart-key"
         )
         for label, pack in ways.items()
         for name in comparison.named

@@ -8,20 +8,25 @@ from generator.documents.blocks import Block
 from generator.documents.charts import Bar, Charts
 from generator.documents.figures import Figure, bars, grid, swatches, two_ways
 from generator.odds import balance
-from generator.odds.bout import bout_odds, success_chance
+from generator.odds.bout import BoutOdds, bout_odds, success_chance
 from generator.odds.bout_damage import damage_odds
 from generator.odds.brawl_fight import CONFIDENCE, wilson
 from generator.resolve.bout.bout import Bout
 from generator.resolve.bout.log import formula, standing_of
 from generator.resolve.bout.rules import HARMS, BoutRules
+from generator.rules.pack import Pack
 from generator.rules.text import capitalised, signed
 
 _DC_STEP, _DC_STEPS = 3, range(-2, 6)
 
 
 class BoutFigures:
+    """It keeps what it has worked out, so a page can be set again at no cost."""
+
     def __init__(self, bout: Bout, trials: int, seed: int) -> None:
         self._bout, self._trials, self._seed = bout, trials, seed
+        self._odds: dict[str, BoutOdds] = {}
+        self._ends: dict[tuple[tuple[str, str], ...], balance.BoutEnds] = {}
 
     def figure(self, charts: Charts, name: str, rules: Mapping[str, str]) -> Figure:
         if name == "damage":
@@ -31,33 +36,35 @@ class BoutFigures:
 
     def wins(self, charts: Charts) -> Figure:
         bout, first = self._bout, self._bout.sides[0].name
-        orders = {f"As listed: {first} begins": bout}
+        orders = {f"If {first} begins": bout}
         if bout.contested and len(bout.sides) == 2:
             orders[f"If {bout.sides[1].name} begins"] = replace(bout, sides=bout.sides[::-1])
         lines: list[Bar | str] = []
         lengths = []
         for heading, order in orders.items():
-            odds = bout_odds(order, exact=False)
+            if heading not in self._odds:
+                self._odds[heading] = bout_odds(order, exact=False)
+            odds = self._odds[heading]
             lengths.append(float(odds.mean_rounds))
             shares = {side.name: odds.wins[side.name] for side in bout.sides}
             named = [*shares.items(), *[("Stalemate", odds.stalemate)] * bool(odds.stalemate)]
             lines.append(heading)
             for series, (name, share) in enumerate(named):
                 lines.append(Bar(name, [float(share)], percent(share, 1), series))
-        note = "Worked out over every way that the bout can go."
+        note = "Counted over every way that the bout can go."
         if bout.contested and lengths[0]:
-            note += f" As listed, it lasts {lengths[0]:.1f} rounds on average."
+            note += f" If {first} begins, it lasts {lengths[0]:.1f} rounds on average."
         headings = ("Side", "Rank", "Rolls", *(("Pool", "Succeeds") if bout.contested else ()))
         blocks = (bars(charts, lines), grid(headings, self._sides()))
-        return Figure("The Chance of Winning", blocks, note, ("stunt-bonus", "naturals", "ties"))
+        rulings: tuple[str, ...] = ("stunt-bonus", "naturals") if bout.contested else ("ties", "naturals")
+        if bout.contested and len(bout.sides) > 2:
+            rulings += ("many-sides",)
+        return Figure("The Chance of Winning", blocks, note, rulings)
 
     def house_rule(self, charts: Charts, rules: Mapping[str, str]) -> Figure:
         comparison = balance.compared(self._bout.rules.pack, rules)
         ways = {"Default": comparison.default, "House rule": comparison.house}
-        ends = [
-            balance.bout_ends(replace(self._bout, rules=BoutRules(pack)), self._trials, self._seed)
-            for pack in ways.values()
-        ]
+        ends = [self._played(pack) for pack in ways.values()]
         ladder_rows = self._bout.rules.ladder.rows
         order = dict.fromkeys(cell.casefold() for row in ladder_rows for cell in row.cells)
         counts = [one.conditions or one.wins for one in ends]
@@ -85,6 +92,12 @@ class BoutFigures:
             blocks,
             f"From {trials}. Whiskers are {percent(CONFIDENCE)} intervals.",
         )
+
+    def _played(self, pack: Pack) -> balance.BoutEnds:
+        if (key := tuple(balance.changes(pack).items())) not in self._ends:
+            bout = replace(self._bout, rules=BoutRules(pack))
+            self._ends[key] = balance.bout_ends(bout, self._trials, self._seed)
+        return self._ends[key]
 
     def _sides(self) -> Iterator[tuple[str, ...]]:
         bout = self._bout
@@ -131,5 +144,5 @@ def ladder(rules: BoutRules, dc: int, bonus: int) -> Figure:
         )
         for each, chances in odds.items()
     )
-    note = f"Exact, for a save at {signed(bonus)} with no stunt die. The upper names are lethal."
+    note = f"Exact, for a save at {signed(bonus)} with no stunt die. Upper names: lethal. Lower: non-lethal."
     return Figure("Conditions, by DC", (grid(("DC", *headings), rows),), note, ("naturals",))

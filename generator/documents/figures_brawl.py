@@ -10,6 +10,7 @@ from generator.documents.figures import Figure, bars, grid, legend, swatches, tw
 from generator.odds import balance
 from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, Interval, wilson
 from generator.odds.brawl_round import RoundOdds, escape_chance, round_odds
+from generator.resolve.bout.log import listed
 from generator.resolve.brawl.fight import ENDINGS
 from generator.resolve.brawl.party import Character, Party
 from generator.resolve.brawl.rules import BrawlRules
@@ -62,9 +63,11 @@ class BrawlFigures:
         blocks = (
             swatches(charts, ("Out cold", "Stunned", "Only hurt")),
             bars(charts, lines),
-            grid(("Action", "Out cold", "Stunned", "Hp lost", "Dealt"), numbers),
+            grid(("Action", "Out cold", "Stunned", "Takes", "Deals"), numbers),
         )
-        note = f"Exact, for the first round of {who.name} ({who.hp} hp, AC {who.ac}). Hit points are means."
+        note = (
+            f"Exact, for {who.name} ({who.hp} hp, AC {who.ac}) when fresh. The last columns are mean damage."
+        )
         return Figure(
             f"One Round for {who.name}", blocks, note, ("debris-save", "attack-order", "swinging-back")
         )
@@ -111,8 +114,7 @@ class BrawlFigures:
             lines.append(Bar(size, [share], percent(share), 2, wilson(odds.got_away, odds.in_at_warning)))
         note = (
             f"The first is exact. The rest are from {self._trials:,} brawls of each size, seed {self._seed}. "
-            f"Whiskers are {percent(CONFIDENCE)} intervals. "
-            "They take each character as a trial, and so run narrow."
+            f"Whiskers are {percent(CONFIDENCE)} intervals, a little narrow as companions share their luck."
         )
         return Figure(
             "Getting Out in Time", (bars(charts, lines),), note, ("warning", "getting-away", "exit-feet")
@@ -136,7 +138,7 @@ class BrawlFigures:
             *two_ways(comparison),
             swatches(charts, ways),
             bars(charts, ["Mean rounds", *lines]),
-            grid(("Ending", *self._endings), _endings_each_way(ways)),
+            grid(("Size", *self._endings), _endings_each_way(ways)),
         )
         return Figure("With and Without the House Rule", blocks, self._method)
 
@@ -155,8 +157,8 @@ class BrawlFigures:
             default, house = (
                 _lasts(self._by_size(pack).values()) for pack in (comparison.default, comparison.house)
             )
-            changed = ", ".join(f"{name}={comparison.house.rulings[name].value}" for name in rules)
-            yield f"It lasts {house} with the house rule {changed}, and {default} without."
+            changed = listed([comparison.house.rulings[name].title for name in rules])
+            yield f"It lasts {house} under the house rule for {changed}, and {default} by default."
 
     @cached_property
     def _fights(self) -> dict[str, BrawlOdds]:

@@ -1,11 +1,12 @@
 """Balance reports: the odds of a game as charts on loose sheets."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from generator.dice.expression import Dice
 from generator.documents.blocks import Block
 from generator.documents.book_placed import Measure, Placer, figure_blocks
+from generator.documents.charts import Charts
 from generator.documents.figures import Figure, dice_chart, dice_numbers
 from generator.documents.figures_bout import BoutFigures, ladder, one_save
 from generator.documents.figures_brawl import BrawlFigures
@@ -31,12 +32,13 @@ TRIALS, SEED = 2_000, 1
 _MARGIN, _GAP = 0.7 * INCH, 24
 # In ems: the least width for two columns of charts.
 _FIT_FOR_TWO = 52
+# Type grows by these steps for as long as that takes no more pages.
+_SCALES = (1, 1.08, 1.16, 1.24)
 
 
 def print_dice_report(dice: Dice, options: PrintOptions, output: Path) -> Printed:
-    report = _Report(None, options)
-    figures = dice_chart(report.charts, dice), dice_numbers(dice)
-    return report.printed(output, dice.shown, "The odds of the dice", figures)
+    report = _Report(None, options, dice.shown, "The odds of the dice")
+    return report.printed(output, lambda charts: (dice_chart(charts, dice), dice_numbers(dice)))
 
 
 def print_brawl_report(
@@ -49,14 +51,16 @@ def print_brawl_report(
     advance: Callable[[int], None] = lambda done: None,
 ) -> Printed:
     """Plays `trials` brawls of every size, with and without the house rule: `brawls_in_report` in all."""
-    report, brawls = _Report(pack, options, columns=2), BrawlFigures(pack, party, trials, seed, advance)
-    charts, house = report.charts, _house_rule(pack)
-    figures = [
-        *(brawls.figure(charts, name, {}) for name in ("endings", "lengths", "escape")),
-        *([brawls.house_rule(charts, house)] if house else []),
-        *(brawls.actions(charts, character) for character in party),
-    ]
-    return report.printed(output, pack.title, "How the brawls go", figures, party, [*brawls.verdict(house)])
+    report = _Report(pack, options, pack.title, "How the brawls go", columns=2)
+    brawls, house = BrawlFigures(pack, party, trials, seed, advance), _house_rule(pack)
+
+    def figures(charts: Charts) -> Iterator[Figure]:
+        yield from (brawls.figure(charts, name, {}) for name in ("endings", "lengths", "escape"))
+        if house:
+            yield brawls.house_rule(charts, house)
+        yield from (brawls.actions(charts, character) for character in party)
+
+    return report.printed(output, figures, party, [*brawls.verdict(house)])
 
 
 def brawls_in_report(pack: Pack, trials: int) -> int:
@@ -64,17 +68,21 @@ def brawls_in_report(pack: Pack, trials: int) -> int:
 
 
 def print_bout_report(pack: Pack, bout: Bout, options: PrintOptions, output: Path) -> Printed:
-    report, bouts = _Report(pack, options), BoutFigures(bout, TRIALS, SEED)
-    figures = [bouts.wins(report.charts)]
-    if house := _house_rule(pack):
-        figures.append(bouts.house_rule(report.charts, house))
-    return report.printed(output, pack.title, log.title(bout), figures)
+    bouts, house = BoutFigures(bout, TRIALS, SEED), _house_rule(pack)
+
+    def figures(charts: Charts) -> Iterator[Figure]:
+        yield bouts.wins(charts)
+        if house:
+            yield bouts.house_rule(charts, house)
+
+    return _Report(pack, options, pack.title, log.title(bout)).printed(output, figures)
 
 
 def print_damage_report(pack: Pack, dc: int, bonus: int, options: PrintOptions, output: Path) -> Printed:
-    report, rules = _Report(pack, options), BoutRules(pack)
-    figures = one_save(report.charts, rules, dc, bonus), ladder(rules, dc, bonus)
-    return report.printed(output, pack.title, "The damage save", figures)
+    report, rules = _Report(pack, options, pack.title, "The damage save"), BoutRules(pack)
+    return report.printed(
+        output, lambda charts: (one_save(charts, rules, dc, bonus), ladder(rules, dc, bonus))
+    )
 
 
 def _house_rule(pack: Pack) -> dict[str, str]:
@@ -82,54 +90,67 @@ def _house_rule(pack: Pack) -> dict[str, str]:
 
 
 class _Report:
-    def __init__(self, pack: Pack | None, options: PrintOptions, columns: int = 1) -> None:
+    def __init__(
+        self, pack: Pack | None, options: PrintOptions, title: str, subtitle: str, columns: int = 1
+    ) -> None:
         options.target.require("sheets", options.paper)
         self._pack, self._options, self._templates = pack, options, Templates(options.theme)
+        self._title, self._subtitle = title, subtitle
         self._setter = setter = Setter(options.theme, language=pack.language if pack else "en")
-        look, em = setter.look("book-text", setter.body), setter.look("book-table", setter.body).size
-        self._margin = margin = max(_MARGIN, options.target.safe("sheets").left + 2)
-        width, height = (side - 2 * margin for side in options.paper)
-        line = look.size * look.leading
-        self._area = Area(width, height - 2.5 * line, columns if width > _FIT_FOR_TWO * em else 1, _GAP, line)
-        self._measure = Measure(self._area.column_width, width, em, setter.least_width)
-        self.charts = self._measure.charts
+        self._margin = max(_MARGIN, options.target.safe("sheets").left + 2)
+        self._width, self._height = (side - 2 * self._margin for side in options.paper)
+        fits = self._width > _FIT_FOR_TWO * setter.look("book-table", setter.body).size
+        self._columns = columns if fits else 1
 
     def printed(
         self,
         output: Path,
-        title: str,
-        subtitle: str,
-        figures: Sequence[Figure],
+        figures: Callable[[Charts], Iterable[Figure]],
         party: Party = (),
         verdict: Sequence[str] = (),
     ) -> Printed:
-        templates, pack = self._templates, self._pack
-        blocks = (
-            *templates.blocks(
-                "report/head.xml", title=title, subtitle=subtitle, party=party, verdict=verdict
-            ),
-            *(block for figure in figures for block in figure_blocks(templates, figure, pack)),
-            *self._rulings(name for figure in figures for name in figure.rulings),
+        head = self._templates.blocks(
+            "report/head.xml", title=self._title, subtitle=self._subtitle, party=party, verdict=verdict
         )
-        texts = BookFlow(self._setter, self._area).pages(blocks)
+        texts: list[Page] = []
+        # Two columns have no width to spare for larger figures.
+        for scale in _SCALES if self._columns == 1 and self._options.theme.design.scale == 1 else _SCALES[:1]:
+            larger = self._texts(head, figures, scale)
+            if texts and len(larger) > len(texts):
+                break
+            texts = larger
         pages = [self._sheet(text, number, len(texts)) for number, text in enumerate(texts, 1)]
-        language = self._setter.language
-        return publish(
-            pages, output, self._options, kind="sheets", title=f"{title}: {subtitle}", language=language
-        )
+        title, language = f"{self._title}: {self._subtitle}", self._setter.language
+        return publish(pages, output, self._options, kind="sheets", title=title, language=language)
 
-    def _rulings(self, cited: Iterable[str]) -> Iterable[Block]:
+    def _texts(
+        self, head: tuple[Block, ...], figures: Callable[[Charts], Iterable[Figure]], scale: float
+    ) -> list[Page]:
+        setter = Setter(self._options.theme, language=self._setter.language, scale=scale)
+        look, em = setter.look("book-text", setter.body), setter.look("book-table", setter.body).size
+        line = look.size * look.leading
+        area = Area(self._width, self._height - 2.5 * line / scale, self._columns, _GAP, line)
+        measure = Measure(area.column_width, self._width, em, setter.least_width)
+        drawn = list(figures(measure.charts))
+        blocks = (
+            *head,
+            *(block for figure in drawn for block in figure_blocks(self._templates, figure, self._pack)),
+            *self._rulings((name for figure in drawn for name in figure.rulings), measure),
+        )
+        return BookFlow(setter, area).pages(blocks)
+
+    def _rulings(self, cited: Iterable[str], measure: Measure) -> Iterable[Block]:
         """Those that the figures rest on, and any that have been changed."""
         if self._pack is None:
             return ()
         wanted = {*cited, *balance.changes(self._pack)}
         names = [name for name in self._pack.rulings if name in wanted]
-        return Placer(self._templates, self._pack, self._measure).blocks("ruling", names) if names else ()
+        return Placer(self._templates, self._pack, measure).blocks("ruling", names) if names else ()
 
     def _sheet(self, text: Page, number: int, total: int) -> Page:
         page, notice = Page(*self._options.paper), self._pack.notice if self._pack else ""
         blocks = self._templates.blocks("report/foot.xml", notice=notice, number=number, total=total)
-        foot = self._setter.stack(blocks, self._area.width)
+        foot = self._setter.stack(blocks, self._width)
         page.add(text, self._margin, self._margin)
         page.add(artifact(foot), self._margin, page.height - self._margin - foot.height)
         return page

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from generator.dice.expression import Dice
@@ -41,12 +43,12 @@ def test_a_brawl_report_gives_the_resolvers_figures(tmp_path, theme):
     assert "Flee 11.7% 0.0% 0.54 0.00" in text
     assert "Boone 40%" in text
     assert "60 simulated brawls of each size, seed 5" in text
-    assert "House rule (party-down=end)" in text
+    assert "House rule: If all are down, the brawl ends there." in text and "party-down" not in text
 
 
 def test_a_changed_rule_is_weighed_against_the_default(tmp_path):
     text, _ = brawl_report(tmp_path, {"crowd-damage": "1d4"})
-    assert "Default (crowd-damage=0)" in text and "House rule (crowd-damage=1d4)" in text
+    assert re.search("Default: .* cost it 0 hit points .* House rule: .* cost it 1d4 hit points", text)
 
 
 @pytest.mark.parametrize(
