@@ -22,6 +22,7 @@ _NARROWEST_PROSE = 12
 _LONGEST_FIGURE = 8
 _LONGEST_SIGN = 3
 _LONGEST_LABEL = 18
+_WIDEST_RUN_IN = 30
 _FEWEST_ROWS_TO_FOLD = 11
 _MOST_FOLDS = 4
 _MOST_HEAD_LINES = 3
@@ -40,8 +41,11 @@ def table_block(
     stacked = len(table.headings) > 1 and _least_width(table) > room
     figures = [_holds_figures(table, index) for index in range(len(table.headings))]
     columns = [Column(share=1)] if stacked else _columns(table, figures)
-    headings: list[Rich] = [""] if stacked else list(table.headings)
+    headings: list[Rich] = [table.headings[0] * _named(table, figures)] if stacked else list(table.headings)
     cells = [(_stacked(table, row, figures),) if stacked else _cells(table, row) for row in table.rows]
+    if _runs_in(table, room):
+        columns, headings = [Column(share=1)], [" · ".join(filter(None, table.headings))]
+        cells = [((*_bold(row.cells[0]), ": ", *_pieces(row.cells[1])),) for row in table.rows]
     if table.roll_label:
         columns.insert(0, Column(align="centre", style="roll", header=True))
         headings.insert(0, table.roll_label)
@@ -139,7 +143,10 @@ def _stacked(table: Table, row: Row, figures: Sequence[bool]) -> Rich:
         return linked(row.text)
     pieces: list[Inline] = []
     after_figure = False
-    for heading, cell, figure in zip_longest(table.headings, row.cells, figures):
+    cells = list(zip_longest(table.headings, row.cells, figures))
+    if _named(table, figures) and row.cells and row.cells[0]:
+        pieces += "\n", *_bold(cells.pop(0)[1])
+    for heading, cell, figure in cells:
         if cell:
             # Figures share a line, and each stays with its label.
             label = (
@@ -148,6 +155,26 @@ def _stacked(table: Table, row: Row, figures: Sequence[bool]) -> Rich:
             pieces += ("\xa0\xa0 " if figure and after_figure else "\n", label, *_pieces(cell))
             after_figure = figure
     return tuple(pieces[1:])
+
+
+def _named(table: Table, figures: Sequence[bool]) -> bool:
+    """A name and then only figures, as in a list of foes: the name needs no label of its own."""
+    return not figures[0] and all(figures[1:]) and len(table.headings[0]) <= _LONGEST_LABEL
+
+
+def _runs_in(table: Table, room: float) -> bool:
+    """Names with a remark on each read better as running text than in two cramped columns."""
+    if len(table.headings) != 2 or room > _WIDEST_RUN_IN or not table.roll_label:
+        return False
+    if not all(len(row.cells) == 2 and all(row.cells) for row in table.rows):
+        return False
+    names, remarks = (sum(map(len, _column(table, index))) / max(len(table.rows), 1) for index in (0, 1))
+    cramped = (names + remarks + _roll_letters(table)) * _LETTER + 3 * _PADDING > room
+    return cramped and _LONGEST_FIGURE < names < min(remarks / 1.5, _LONGEST_LABEL)
+
+
+def _bold(text: str) -> tuple[Inline, ...]:
+    return tuple(Run(piece, bold=True) if isinstance(piece, str) else piece for piece in _pieces(text))
 
 
 def _pieces(text: str) -> tuple[Inline, ...]:

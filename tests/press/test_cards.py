@@ -250,3 +250,9 @@ def test_published_tables_print_with_no_cell_lost(tmp_path):
     ]
     assert len(cells) > 1000
     assert [cell for cell in cells if len(cell) < 150 and squashed(cell) not in text] == []
+
+
+def test_a_name_leads_its_figures_or_its_remark_without_a_label(deck):
+    cards = deck("saloon-fights")
+    assert "d6 Name 1 Amos Teague, a week from retiring hp 14" in card(cards, "The Sheriff")
+    assert "1 Half a treasure map: The other half" in card(cards, "The Plot Device")

@@ -8,7 +8,8 @@
   {% elif pack.title | length <= (26 if parts == 1 else 16) %}
     {{ pack.title }}
   {% else %}
-    {{ pack.title[:14] }}…
+    {% set start = pack.title[:25 if parts == 1 else 15] %}
+    {{ start.split()[:-1] | join(" ") or start[:14] }}…
   {% endif %}
   {% if parts > 1 %} · <b>{{ part }}{{ "\u00a0of\u00a0" }}{{ parts }}</b>{% endif %}
 </p>
