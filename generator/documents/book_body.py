@@ -1,5 +1,6 @@
 """One pack's part of a book: its chapters, and after them whatever they did not place."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from generator.rules.prose import Placement
 from generator.rules.text import slug, titled
 
 _DEEPEST_STYLE = 4
+# What a heading may add to a title, and still only repeat it.
+_BESIDE_TITLE = re.compile(r"^table-|-\d*d\d+$")
 _Piece = Block | Placement
 
 
@@ -116,7 +119,8 @@ class Body:
         if not isinstance(piece, Paragraph) or not isinstance(then, Placement) or piece.level == 1:
             return False
         title = (self._pack.tables if then.kind == "table" else self._pack.matrices)[then.names[0]].title
-        return slug(plain(piece.content)).removeprefix("table-") == slug(title).removeprefix("table-")
+        heading, title = (_BESIDE_TITLE.sub("", slug(words)) for words in (plain(piece.content), title))
+        return heading == title
 
 
 def _within_the_page(table: Table, measure: Measure) -> Iterator[Table]:

@@ -11,10 +11,18 @@ from generator.rules.prose import Placement
 
 # Homebrewery's page breaks, spacers and fences, Obsidian's block ids, Kramdown's classes, and wordless HTML.
 _DIRECTION = re.compile(
-    r"\\(page|column)(break)?\b.*|:+|\{\{[^\s{}]*|\}\}|\{\{pageNumber.*|\^[\w-]+|\{:[^{}]*\}"
-    r"|(</?(p|div|span|br|details)\b[^<>]*>)+"
+    r"\\(page|column)(break)?\b.*|:+|\{\{[^\s{}]*|\}\}|\^[\w-]+|\{:[^{}]*\}"
+    r"|\{\{[^\s{}]*\}\}|\{\{(pageNumber|footnote|logo|watermark)\b.*|\{[\w-]+:[^{}]*\}"
+    r"|(</?(p|div|span|br|details|summary)\b[^<>]*>)+"
+    # A web page's own contents, and its links back to them.
+    r"|[-*] TOC|1\. TOC|\[\[?(?i:toc)\]?\]|\[(?i:back to )[^\[\]]*\]\(#[^()]*\)"
 )
 _ITEM = re.compile(r"\s*[-*+]?\s*\**\d")
+# Homebrewery's styles after a picture, its "term :: meaning" lines, and its fences of settings or of nothing.
+_PICTURE_STYLE = re.compile(r"(?<=\)) ?\{[\w-]+:[^{}]*\}\s*$")
+_DEFINITION = re.compile(r"(?<=\S) {1,20}:: {1,20}(?=\S)")
+_SUMMARY = re.compile(r"</?summary\b[^<>]{0,200}>")
+_UNSEEN_FENCES = ("```metadata", "```css")
 _UNSEEN = (("<!--", "-->"), ("<style", "</style>"))
 
 
@@ -25,7 +33,20 @@ def without_directions(source: str) -> list[str]:
         parts = (part.partition(opening) for part in closed)
         kept = (seen + ("\n" * unseen.count("\n") if found else closing) for seen, found, unseen in parts)
         source = "".join(kept) + last
-    return ["" if _DIRECTION.fullmatch(line.strip()) else line for line in source.split("\n")]
+    lines = ["" if _DIRECTION.fullmatch(line.strip()) else line for line in source.split("\n")]
+    fences = [number for number, line in enumerate(lines) if line.startswith("```")]
+    for start, end in zip(fences[::2], fences[1::2], strict=False):
+        if lines[start].strip() in _UNSEEN_FENCES or end == start + 1:
+            lines[start : end + 1] = [""] * (end + 1 - start)
+    return [_plain(line) for line in lines]
+
+
+def _plain(line: str) -> str:
+    line = _SUMMARY.sub("", line)
+    if "![" in line:
+        return _PICTURE_STYLE.sub("", line)
+    # Two spaces keep each definition on a line of its own.
+    return f"{_DEFINITION.sub(' ', line)}  " if _DEFINITION.search(line) else line
 
 
 class Standing:

@@ -119,3 +119,21 @@ def test_every_clean_published_file_makes_a_book():
         assert all(letters(table.title) in text for table in pack.tables.values()), path
         printed += 1
     assert printed > 10
+
+
+def test_homebrewerys_furniture_stays_out_of_a_book(tmp_path):
+    source = (
+        "```metadata\ntitle: Hidden\n```\n{{frontCover}}\n# Crabs\n\n"
+        "- TOC\n{:toc}\n\n<summary>\nShell\n</summary>\n\n[back to index](#index)\n\n"
+        "**Armor Class** :: 14\n**Speed** :: 20\n\n"
+        "![m](gone.png) {position:absolute}\n\n```css\n.page {color: red}\n```\n{{footnote PART 1}}\n\n"
+        "## Finds (d2)\n\n"
+        "| d2 | Find |\n|---|---|\n| 1 | Gold |\n| 2 | Lead |\n"
+    )
+    (tmp_path / "brew.md").write_text(source)
+    run("book", tmp_path / "brew.md", "-o", tmp_path / "brew.pdf", status=0)
+    text = pdf_reading.text(tmp_path / "brew.pdf")
+    assert "Shell Armor Class 14 Speed 20" in text
+    assert [
+        words for words in ("{", "::", "Hidden", "PART 1", "<", "TOC", "back to", "(d2)") if words in text
+    ] == []
