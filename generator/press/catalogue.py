@@ -43,6 +43,8 @@ def documents_of(pack: Pack) -> list[str]:
 
 
 def print_document(name: str, pack: Pack, options: PrintOptions, output: Path, occasion: Occasion) -> Printed:
+    if name != "book":
+        pack.require_tables()
     if name not in documents_of(pack):
         raise UsageError(
             f'{pack.name} has no document called "{name}"', did_you_mean(name, documents_of(pack))
