@@ -133,7 +133,8 @@ def _bar(pencil: Pencil, half: float) -> Iterator[Shape]:
         5.9,
     )
     inside = ("L", right - 2.5, 3.5, "L", left + 2, 3.5, "L", left + 2, 1.4, "Z")
-    yield pencil.path(*outside, *inside, fill="shade", line=1)
+    # Shades go unfilled when saving ink, so paper keeps the floor's grid out of the name.
+    yield from (pencil.path(*outside, *inside, fill=fill, line=1) for fill in ("paper", "shade"))
     yield pencil.disc(right - 1, 2.7, 0.95, "shade")
     yield pencil.disc(right - 1, 2.7, 0.6, "", _FINE)
     for place in range(int((2 * half - 3) / 2.8)):
@@ -161,6 +162,8 @@ def _balcony(pencil: Pencil, half: float) -> Iterator[Shape]:
 
 
 def _hearth(pencil: Pencil, half: float) -> Iterator[Shape]:
+    # Its name stands on a line of the grid, which is rubbed out there.
+    yield from (pencil.box(-2.6, 4, 5.2, 1.6, fill, stroke="") for fill in ("paper", "tint"))
     yield pencil.box(-2.6, 0, 5.2, 3.7, corner=0.3)
     yield pencil.disc(0, 1.95, 1.4, "shade", 1)
     yield pencil.disc(0, 1.95, 0.8, "accent", _FINE)

@@ -37,10 +37,10 @@ def print_sheets(
     party: Party = (),
 ) -> Printed:
     require_count(count)
-    setting, stationery = EncounterRules(BrawlRules(pack)), Stationery(pack, options)
+    setting, stationery = EncounterRules(BrawlRules(pack)), Stationery(pack, options, added=True)
     # Large print, or more actions, need the page on its side for a column to each.
     wide = stationery.large or len(setting.rules.actions) > _MOST_COLUMNS
-    overleaf = Stationery(pack, options, wide=True) if wide else stationery
+    overleaf = Stationery(pack, options, wide=wide)
     backs, fronts = RoundPages(overleaf, setting, "sheet"), _Fronts(stationery, setting, party)
 
     def pages() -> Iterator[Page]:

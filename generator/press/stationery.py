@@ -38,9 +38,11 @@ def require_count(count: int, rounds: int = 1, each: int = 1) -> None:
 
 
 class Stationery:
-    """`width` and `height` are what a page has for its content."""
+    """`width` and `height` are what a page has for its content. With `added`, the foot keys additions."""
 
-    def __init__(self, pack: Pack, options: PrintOptions, marked: bool = True, wide: bool = False) -> None:
+    def __init__(
+        self, pack: Pack, options: PrintOptions, marked: bool = True, wide: bool = False, added: bool = False
+    ) -> None:
         options.target.require("sheets", options.paper)
         self.pack, self.theme, self.tagged = pack, options.theme, options.target.tagged
         self.paper = options.paper.turned() if wide else options.paper
@@ -51,7 +53,6 @@ class Stationery:
         self._margin = max(_MARGIN, *options.target.safe("sheets"))
         self._across = self.paper.width - 2 * self._margin
         changed = any(ruling.changed for ruling in pack.rulings.values())
-        added = any(table.ours for table in pack.tables.values())
         self._notice = self.setter.stack(
             self.templates.blocks(
                 "sheets/foot.xml", notice=pack.notice, marked=marked, changed=changed, added=added

@@ -144,7 +144,7 @@
       <cell><span style="bout-subhead">{{ "Round" if contested else "Try" }}</span></cell>
       {% for column in group %}
         {% set last = "Bonus" if column.rounds and not duel else "Accrued" %}
-        {% for heading in column.dice or (("Total", "Takes", last) if contested else ("Total", "Damage", "Save")) %}
+        {% for heading in column.dice or (("Total", "Deals", last) if contested else ("Total", "Damage", "Save")) %}
           <cell>{{ heading }}</cell>
         {% endfor %}
       {% endfor %}
