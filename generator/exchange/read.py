@@ -14,6 +14,7 @@ from generator.exchange.draft import Draft, passed_over
 from generator.exchange.grid import Tally, check_count, refuse, tidy
 from generator.exchange.layouts.recognise import recognise
 from generator.exchange.links import linked
+from generator.rules.folder import MANIFEST
 from generator.rules.model import Matrix, Table
 from generator.rules.pack import Chapter, Pack
 from generator.rules.text import slug, titled
@@ -110,6 +111,11 @@ def _listed(folder: Path, findings: list[Finding]) -> list[Path]:
     paths: list[Path] = []
     for root, folders, names in os.walk(folder, onerror=unreadable):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
+        if MANIFEST in names:
+            where, remedy = Where(files.shown(Path(root))), "Name this folder itself."
+            findings.append(passed_over("this folder", "it is a pack", where, remedy, "warning"))
+            folders.clear()
+            continue
         known = (name for name in sorted(names) if Path(name).suffix.lower() in _FORMATS | _SAVE_AS)
         paths += [Path(root, name) for name in known if not name.startswith((".", "~"))]
         if len(paths) > limits.FILES:

@@ -1,14 +1,14 @@
 """Tables and matrices from what the author typed: each row's rolls, and its words."""
 
 import re
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 from math import lcm
 
 from generator import limits
 from generator.dice.expression import Dice, DiceTally
 from generator.dice.ranges import Range
-from generator.errors import BadValueError, Finding, UsageError, Where, did_you_mean
+from generator.errors import BadValueError, Finding, UsageError, Where, clipped, did_you_mean
 from generator.rules.effects import NO_EFFECTS, Effects
 from generator.rules.model import Code, Matrix, MatrixRow, Row, Table
 from generator.rules.placeholders import Filler, joined, number_word
@@ -95,6 +95,16 @@ class TableAssembler:
                 for weight, top in zip(weights, tops, strict=True)
             ]
             return spec.dice or self._die(name, tops[-1], spec.where), spans
+        if not spec.count and _holds_its_rolls(rows):
+            message = f"the rows of {title} seem to start with their rolls, but were numbered in order"
+            remedy = (
+                'Write each as "- {roll: 1-3, text: Rain}". If the order is right, give each its "roll:".'
+            )
+            self.findings.append(Finding("warning", "guess", message, rows[0].where, remedy, name))
+        if spec.dice and not spec.dice.terms and len(rows) > 1:
+            message = f"the dice of {title} are only the number {spec.dice}"
+            self._error("bad-dice", message, spec.where, f'For a die, write "d{spec.dice}".', name)
+            return self._numbered(name, spec)
         if spec.dice is None:
             return (None, [None] * len(rows)) if spec.count or not rows else self._numbered(name, spec)
         outcomes = spec.dice.distribution.outcomes
@@ -161,15 +171,15 @@ class TableAssembler:
         if row.id == FAULTY_ROW:
             return Row(span, ("?",), row.where, id=row.id)
         for key in row.cells.keys() - columns.keys():
-            remedy = (
-                f'{did_you_mean(key, [*columns, *RowSpec.__struct_fields__])} Or list it under "columns".'
-            )
-            self._error("unknown-key", f'unknown key "{key}"', where_of(key), remedy, name)
+            message = f'unknown key "{clipped(key)}"'
+            self._error("unknown-key", message, where_of(key), _key_remedy(key, row, columns), name)
         typed = {"text": row.text} | row.cells
         keys = ["text"] if row.text and "text" not in columns else list(columns)
         cells = [self._fill(typed[key], row) if key in typed else self.filler.value(row, key) for key in keys]
         if (effects := self._effects(row)) is not NO_EFFECTS:
             cells = self._completed(cells, effects, row.where, keys.index("text") if "text" in keys else -1)
+        if not any(cells) and row.cells.keys() - columns.keys():
+            cells = ["?"]
         placed = tuple(Text(cell, where_of(cell, row.where), links_of(cell)) for cell in cells)
         padded = span and row.roll and re.fullmatch(r"(?=.*\b0[0-9])[0-9]+([-–][0-9]+)?", row.roll)
         written = row.roll.replace("-", "–") if padded and row.roll else ""
@@ -215,6 +225,28 @@ class TableAssembler:
 
     def _error(self, code: str, message: str, where: Where, remedy: str, table: str) -> None:
         self.findings.append(Finding("error", code, message, where, remedy, table))
+
+
+def _key_remedy(key: str, row: RowSpec, columns: dict[str, str]) -> str:
+    value = clipped(row.cells[key], 30)
+    if key[:1].isdecimal():
+        return f'Write the row as "- {{roll: {clipped(key)}, text: {value}}}".'
+    if len(row.cells) == 1 and not row.text and not key.islower():
+        return f'If this is the row\'s text, put it in quotes: "{clipped(key, 30)}: {value}".'
+    keys = ["roll", "text", *columns, *RowSpec.__struct_fields__]
+    known = dict.fromkeys(name for name in keys if name not in ("cells", "where"))
+    return f'{did_you_mean(key, known)} Or list it under "columns".'
+
+
+def _holds_its_rolls(rows: Sequence[RowSpec]) -> bool:
+    """Whether the rows' words start with ranges that follow on from each other, as in "1-3 Rain"."""
+    ends = [
+        (int(found[1]), int(found[2] or found[1]))
+        for row in rows
+        if (found := re.match(r"([0-9]{1,6})(?: ?[-–] ?([0-9]{1,6}))?[.:)]? ", row.text))
+    ]
+    follow = all(low == high + 1 for (_, high), (low, _) in pairwise(ends))
+    return len(ends) == len(rows) > 1 and follow and any(low < high for low, high in ends)
 
 
 def _linked(cells: list[str], title: str, table: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A pack's folder as one tree of YAML, laid over the packs that it extends."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _NOT_INHERITED = ("name", "extends", "book")
 _NOT_CHAPTERS = ("readme", "license", "licence", "changelog")
 # A party or a bout may be kept beside the pack that it is for.
 _OTHER_FILES = {"characters", "sides"}
+_MOST_NEW_NAMES = 100
 
 
 class Tree(NamedTuple):
@@ -61,6 +63,7 @@ def read_tree(folder: Path, findings: list[Finding], above: tuple[Path, ...] = (
         base = read_tree(_base_folder(extends, folder, chain), findings, chain)
         for key in _NOT_INHERITED:
             base.root.pop(key, None)
+        findings += _near_misses(base.root, root, chapters)
     merged = _merged(base.root, root)
     merged.where = root.where
     _apply_changes(merged.get("tables"), findings)
@@ -142,6 +145,26 @@ def _base_folder(extends: Text, folder: Path, chain: tuple[Path, ...]) -> Path:
     else:
         return base
     raise FaultyFileError([Finding("error", "dangling-reference", message, extends.where, remedy)])
+
+
+def _near_misses(base: Keys, over: Keys, chapters: dict[str, Chapter]) -> Iterator[Finding]:
+    """A misspelt word or figure would otherwise be taken for a new one, and change nothing."""
+    for section in ("words", "figures"):
+        inherited, own = base.get(section), over.get(section)
+        if not isinstance(inherited, Keys) or not isinstance(own, Keys):
+            continue
+        if new := [key for key in own if key not in inherited][:_MOST_NEW_NAMES]:
+            from difflib import get_close_matches
+
+            texts = "".join([str(over), *(chapter.source for chapter in chapters.values())]).lower()
+            left = [key for key in inherited if key not in own][:_MOST_NEW_NAMES]
+            for key in new:
+                close = get_close_matches(key[:100].lower(), left, n=1, cutoff=0.8)
+                if close and f"{{{key.lower()}}}" not in texts:
+                    message = f'"{clipped(key)}" is not among the inherited {section}, and nothing uses it'
+                    yield Finding(
+                        "warning", "unknown-key", message, where_of(key), f'Did you mean "{close[0]}"?'
+                    )
 
 
 def _merged(base: Keys, over: Keys) -> Keys:

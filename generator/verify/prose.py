@@ -12,6 +12,8 @@ from generator.rules.text import Text, links_of
 
 _HEADING = re.compile(r"[ >]*#{1,6}\s+(.*)")
 _UNDERLINE = re.compile(r" {0,3}(=+|-+)\s*")
+_DICE_HEADER = re.compile(r"[ >|*]*\d{0,2}d[\d%]+[ *]*\|", re.IGNORECASE)
+_HEADER_RULE = re.compile(r"[ >|:-]+")
 _PAGE_LINK = re.compile(r"\]\(#([^)\s]{1,200})\)")
 _PICTURE = re.compile(r"!\[[^\[\]]*\]\( ?(?:<([^<>]{1,500})>|([^()\s]{1,500})(?=[\s)]))")
 
@@ -37,6 +39,10 @@ def check_prose(pack: Pack) -> tuple[list[Finding], set[str]]:
                 anchors.add(prose.heading_anchor(heading[1]))
             elif _UNDERLINE.fullmatch(line):
                 anchors.add(prose.heading_anchor(above))
+            elif _DICE_HEADER.match(above) and _HEADER_RULE.fullmatch(line):
+                message = "a dice table that is typed in a chapter is printed, but not checked or rolled"
+                remedy = 'Move it under "tables:", and place it here with "::table NAME".'
+                findings.append(Finding("warning", "passed-over", message, where, remedy))
             used.update(link.table for link in links_of(pack.fill(Text(line, where), findings)))
             links += [(unquote(name), where) for name in _PAGE_LINK.findall(line)]
             for bracketed, bare in _PICTURE.findall(line):

@@ -50,6 +50,10 @@ def matrix(cells):
         (table("0 or less", "1-4", "6+", dice="~", more="covers: any,"), "error", "gap", (5,)),
         ("tables: {t: {count: 3, rows: [a, b]}}", "error", "row-count", ()),
         ("start: a\ntables: {a: {rows: [x]}, b: {rows: [y]}}", "warning", "unused-table", ()),
+        ("tables: {t: {rows: [1-3 Rain, 4-6 Sun]}}", "warning", "guess", ()),
+        ("tables: {t: {dice: 2, rows: [a, b]}}", "error", "bad-dice", ()),
+        ("tables: {t: {rows: [{Trap: a pit}, b]}}", "error", "unknown-key", ()),
+        ("extends: saloon-fights\nfigures: {stun_chanse: 10%}", "warning", "unknown-key", ()),
         (matrix("[X, X, X]"), "error", "empty-cell", (4,)),
         (matrix('[X, "", X, X]'), "error", "empty-cell", (2,)),
         (matrix("[X, X, X, X, X]"), "error", "extra-cell", ()),
@@ -80,6 +84,8 @@ def test_each_fault_is_found_alone_with_its_place_and_remedy(tmp_path, text, sev
         table("1-5", "{roll: 6, text: '{damage} to 1d4 people', damage: 1d6}"),
         table("1-5", "{roll: 6, text: 'Take 1d6', damage: d6}"),
         table("1-5", "{roll: 6, text: 2d6 bandits on mules, then: {table: t, dice: d2}}"),
+        "tables: {t: {rows: [1-3 wolves, 2-5 bats]}}",
+        "extends: saloon-fights\nwords: {sheriffs: lawmen}\nsubtitle: With {sheriffs}",
         table("11-36", "41-66", dice="d66"),
         table("2 or less", "3-11", "12+", dice="2d6"),
     ],
@@ -164,3 +170,16 @@ def test_a_near_name_is_found_among_hundreds(tmp_path):
     tables = "".join(f"t{n}: {{rows: [a]}}, " for n in range(300))
     (finding,) = findings_in(tmp_path, f"tables: {{{tables} loot: {{rows: [a, {{then: lot}}]}}}}")
     assert finding.remedy == 'Did you mean "loot"?'
+
+
+def test_a_row_typed_as_a_roll_and_a_colon_is_shown_how(tmp_path):
+    (finding,) = findings_in(tmp_path, "tables: {t: {rows: [{1-3: Rain}]}}")
+    assert "{roll: 1-3, text: Rain}" in finding.remedy
+
+
+def test_dice_tables_that_go_unchecked_get_a_warning(tmp_path):
+    pack = write_pack(tmp_path / "pack", table("1-6"))
+    (pack / "1.md").write_text("# A\n\n| d6 | X |\n|---|---|\n| 1 | a |\n\n| Level | X |\n|---|---|\n")
+    for path, cause in ((pack, "typed in a chapter"), (tmp_path, "it is a pack")):
+        (finding,) = run("check", path, "--strict", "--json", status=1).json["findings"]
+        assert cause in finding["message"]
