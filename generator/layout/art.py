@@ -11,13 +11,11 @@ from generator.layout.room import HAIR, Placed, Room, offset
 if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
-_UNMOVED = Matrix()
-
 
 def drawing_page(setter: "Setter", drawing: Drawing) -> Page:
     page = Page(drawing.width, drawing.height, [], "Figure" if drawing.alt else ARTIFACT, drawing.alt)
     labels: list[tuple[Label, Matrix]] = []
-    _add_shapes(page, drawing.shapes, _UNMOVED, labels)
+    _add_shapes(page, drawing.shapes, Matrix(), labels)
     for label, matrix in labels:
         _add_label(setter, page, label, *matrix.point(label.x, label.y))
     return page
@@ -60,15 +58,10 @@ def set_drawing(setter: "Setter", block: Drawing, room: Room) -> Placed:
 
 
 def set_picture(setter: "Setter", block: Picture, room: Room) -> Placed:
-    from generator.layout.picture_file import picture_size
-
-    if block.path not in setter.picture_sizes:
-        setter.picture_sizes[block.path] = picture_size(block.path, block.where)
-    across, down = setter.picture_sizes[block.path]
+    across, down = setter.picture_size(block)
     # A little is left over, for a heading or a caption.
-    height = min(
-        room.width * min(block.share, 1) * down / across, block.height or room.whole * 0.9, room.whole
-    )
+    tallest = min(block.height or room.whole * 0.9, room.whole)
+    height = min(room.width * min(block.share, 1) * down / across, tallest)
     if height > room.height + HAIR:
         if not room.force or room.height < room.whole / 2:
             return None

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from generator.documents.blocks import Block, Box, Columns, Paragraph, Picture, Table
 from generator.layout.book_columns import Band, ColumnFiller, feathered, hole_cost
 from generator.layout.page import Page
-from generator.layout.picture_file import picture_size
 from generator.layout.setter import Setter
 
 # In lines: the least text that may follow a chapter's heading, and the space above the heading.
@@ -85,9 +84,8 @@ class PageFiller:
             cost += _SHALLOW_COST
         if rest and bands and not full:
             hole = area.height - bands[-1][0] - bands[-1][1].height
-            cost += area.columns * hole_cost(
-                hole - _CHAPTER_END * area.line * _opens_chapter(rest[0]), area.line
-            )
+            excused = _CHAPTER_END * area.line if _opens_chapter(rest[0]) else 0
+            cost += area.columns * hole_cost(hole - excused, area.line)
         return cost + _CONTINUED_COST * bool(rest and isinstance(rest[0], Box) and rest[0].continued)
 
     def _next_run(self, blocks: tuple[Block, ...]) -> tuple[tuple[Block, ...], ColumnFiller]:
@@ -104,10 +102,8 @@ class PageFiller:
 
     def _floats(self, run: tuple[Block, ...], blocks: tuple[Block, ...]) -> bool:
         """Whether a wide figure that doesn't fit can wait for the next page, while text fills this one."""
-        figure = (
-            len(run) == 1 and isinstance(run[0], Box) and self._spans(run[0]) and not _opens_chapter(run[0])
-        )
-        return figure and len(blocks) > 1 and not self._spans(blocks[1])
+        figure = len(run) == 1 and isinstance(run[0], Box) and not _opens_chapter(run[0])
+        return figure and self._spans(run[0]) and len(blocks) > 1 and not self._spans(blocks[1])
 
     def _add_bands(self, page: Page, bands: list[tuple[float, Band]], full: bool) -> None:
         area = self._area
@@ -134,7 +130,7 @@ class PageFiller:
 
     def _is_too_wide(self, block: Table | Picture) -> bool:
         if isinstance(block, Picture):
-            across, down = picture_size(block.path, block.where)
+            across, down = self._setter.picture_size(block)
             return across > down * 1.6
         area, sample = self._area, (replace(block, rows=block.rows[:_SAMPLE]),)
         if self._setter.least_width(block) > area.column_width:

@@ -71,11 +71,8 @@ class ColumnFiller:
         room = Room(self._width, setter.body, height, self._whole, force)
         while blocks and len(columns) < self._count:
             filled = setter.fill(blocks, self._width, height) if force else setter.flow(blocks, room)
-            if (
-                filled.rest
-                and not levelling
-                and hole_cost(height - filled.page.height, self._line) > _FLOAT_COST
-            ):
+            hole = height - filled.page.height
+            if filled.rest and not levelling and hole_cost(hole, self._line) > _FLOAT_COST:
                 cost, filled = min(
                     ((0.0, filled), *self._other_ways(blocks, filled.rest, room)),
                     key=lambda way: way[0] + hole_cost(height - way[1].page.height, self._line),
@@ -95,10 +92,8 @@ class ColumnFiller:
         if not isinstance(figure, Box) or figure.split or left[0] is not blocks[start]:
             return
         tall = flow((figure,), replace(room, height=self._whole * _TALL, force=False)).rest
-        yield (
-            _TALL_SPLIT_COST if tall else _SPLIT_COST,
-            flow((*before, replace(figure, split=True), *after), room),
-        )
+        split = flow((*before, replace(figure, split=True), *after), room)
+        yield _TALL_SPLIT_COST if tall else _SPLIT_COST, split
         for count, block in enumerate(after[:_FURTHEST_FLOAT], 1):
             if not isinstance(block, Paragraph | Bullets | Box):
                 return

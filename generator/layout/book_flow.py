@@ -49,6 +49,9 @@ class _Way(NamedTuple):
         """Falls by one for each block that is finished."""
         return len(self.carried) - self.next
 
+    def finishes(self, blocks: tuple[Block, ...]) -> bool:
+        return not self.carried and self.next == len(blocks)
+
     def pages(self) -> list[Page]:
         pages, way = [], self
         while way.page and way.before:
@@ -83,10 +86,8 @@ class BookFlow:
                 if run_on[-1].height > new[-1].height:
                     new, top = run_on, pages[-1].height
             if top:
-                pages[-1:] = [
-                    Page(new[0].width, new[0].height, [(0, 0, pages[-1]), (0, 0, new[0])]),
-                    *new[1:],
-                ]
+                shared = Page(new[0].width, new[0].height, [(0, 0, pages[-1]), (0, 0, new[0])])
+                pages[-1:] = [shared, *new[1:]]
             else:
                 pages[-1:] = [*map(self._closed, pages[-1:]), *new]
         return [*pages[:-1], self._closed(pages[-1])]
@@ -120,13 +121,12 @@ class BookFlow:
         ways, finished = [start], list[_Way]()
         while ways:
             onward: dict[object, _Way] = {}
-            for way in sorted(
-                (new for old in ways for new in self._next(old, blocks, top, search.good)), key=_cost
-            ):
-                if way.left + len(blocks):
-                    onward.setdefault((way.left, _progress(way.carried)), way)
-                else:
+            tried = (new for old in ways for new in self._next(old, blocks, top, search.good))
+            for way in sorted(tried, key=_cost):
+                if way.finishes(blocks):
                     finished.append(way)
+                else:
+                    onward.setdefault((way.left, _progress(way.carried)), way)
             best, top = min(map(_cost, finished), default=float("inf")), 0
             ways = [way for way in onward.values() if way.cost < best][: search.ways]
             ways = [way for way in ways if way.cost < ways[0].cost + search.hopeless]
@@ -143,7 +143,7 @@ class BookFlow:
             page = Page(area.width, top)
             rest, cost = filler.fill(page, way.carried + ahead, depth)
             new = _Way(way.cost + cost + extra + _PAGE_COST, rest, way.next + len(ahead), page, way)
-            if not new.left + len(blocks):
+            if new.finishes(blocks):
                 unused = hole_cost(area.height * _WELL_FILLED - page.height, area.line)
                 unfilled = _UNFILLED_COST * (not self._is_filled(page))
                 yield new._replace(cost=new.cost + unused * _LAST_PAGE_WEIGHT * area.columns + unfilled)

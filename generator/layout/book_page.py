@@ -80,6 +80,5 @@ def _setting(theme: Theme, name: str, most: float) -> float:
             return value
     except (KeyError, ValueError):
         pass
-    raise UsageError(
-        f'the theme\'s setting "{name}" should be a number from 0 to {most:g}', "Set it under settings."
-    )
+    message = f'the theme\'s setting "{name}" should be a number from 0 to {most:g}'
+    raise UsageError(message, "Set it under settings.")

@@ -8,6 +8,7 @@ from generator.documents.theme import Theme
 from generator.errors import UsageError
 from generator.layout.page import Page
 from generator.layout.setter import Setter
+from generator.layout.sizes import Size
 
 # Type is drawn for a panel this wide, and grows or shrinks with it.
 _USUAL_WIDTH = 350
@@ -21,19 +22,16 @@ def panel(theme: Theme, blocks: Callable[[float], tuple[Block, ...]], width: flo
     page = Page(width, height)
     page.add(setter.stack((Box((Space(1),), "frame", height=height),), width))
     page.add(setter.drawing(_corners(theme.ornament("corner"), width, height)))
-    inside = width - 2 * padding, height - 2.4 * padding
+    inside = Size(width - 2 * padding, height - 2.4 * padding)
     for step in range(_STEPS):
         scale = (width / _USUAL_WIDTH) ** 0.75 * _STEP**step
         setter, content = Setter(theme, scale=scale), blocks(_STEP**step)
-        last = step == _STEPS - 1
-        if (last or _words_fit(setter, content, inside[0])) and setter.stack(
-            content, inside[0]
-        ).height <= inside[1]:
+        wide_enough = step == _STEPS - 1 or _words_fit(setter, content, inside.width)
+        if wide_enough and setter.stack(content, inside.width).height <= inside.height:
             page.add(setter.fill(content, *inside).page, padding, 1.2 * padding)
             return page
-    raise UsageError(
-        "the title and credits don't fit on a page", "Give a shorter --title, or a larger --size."
-    )
+    remedy = "Give a shorter --title, or a larger --size."
+    raise UsageError("the title and credits don't fit on a page", remedy)
 
 
 def _words_fit(setter: Setter, blocks: tuple[Block, ...], width: float) -> bool:

@@ -145,11 +145,8 @@ class CardSetter:
         count = len(body.full) + 1
         if count > _MOST_EVENED:
             return body
-        if (
-            body.height < height / 2
-            and count > 2
-            and (fewer := self._body(face, STEPS[0], height, count - 1))
-        ):
+        ends_early = count > 2 and body.height < height / 2
+        if ends_early and (fewer := self._body(face, STEPS[0], height, count - 1)):
             return fewer
         hope = _likely(1, count * height / (body.height + sum(page.height for page in body.full)))
         larger = (self._body(face, step, height, count) for step in reversed(steps) if 1 < step <= hope)
@@ -204,16 +201,8 @@ class CardSetter:
         page, bleed = Page(*self._size, role=ARTIFACT), self._target.bleed("cards").left
         colour = str(self._setters.theme.design.settings.get(ground, "paper"))
         if colour != "paper":
-            page.add(
-                Rect(
-                    -bleed,
-                    -bleed,
-                    page.width + 2 * bleed,
-                    page.height + 2 * bleed,
-                    backdrop=True,
-                    fill=colour,
-                )
-            )
+            size = page.width + 2 * bleed, page.height + 2 * bleed
+            page.add(Rect(-bleed, -bleed, *size, backdrop=True, fill=colour))
         page.add(border(self._setters[1], frame, *self._frame), self._margin, self._margin)
         return page
 

@@ -48,9 +48,8 @@ class Cover(NamedTuple):
             page.add(mount, x, edge)
             page.add(panel(self.theme, blocks, across, tall), x, edge)
         if spine_text:
-            page.place(
-                spine_text, width + (self.spine - spine_text.height) / 2, (height - spine_text.width) / 2, 90
-            )
+            left, top = width + (self.spine - spine_text.height) / 2, (height - spine_text.width) / 2
+            page.place(spine_text, left, top, 90)
         return page
 
     def spine_text(self, title: str) -> Page | None:
@@ -80,15 +79,11 @@ class Cover(NamedTuple):
         inset = self.surround - _MOUNT - side * 0.8
         across, down = width - 2 * inset, height - 2 * inset
         columns, rows = ceil(across / side / 1.1), ceil(down / side / 1.1)
-        tiles = (
-            Group(
-                tile.shapes,
-                inset + across * x / columns - side / 2,
-                inset + down * y / rows - side / 2,
-                side / tile.width,
-            )
-            for x in range(columns + 1)
-            for y in range(rows + 1)
-            if x in (0, columns) or y in (0, rows)
+        centres = (
+            (inset + across * column / columns, inset + down * row / rows)
+            for column in range(columns + 1)
+            for row in range(rows + 1)
+            if column in (0, columns) or row in (0, rows)
         )
+        tiles = (Group(tile.shapes, x - side / 2, y - side / 2, side / tile.width) for x, y in centres)
         return Drawing(width, height, tuple(tiles))

@@ -47,11 +47,8 @@ _SETTERS: dict[type, Callable[["Setter", Any, Room], Placed]] = {
 def flow(setter: "Setter", blocks: tuple[Block, ...], room: Room, stretch: bool = False) -> Filled:
     """The page has no items if nothing fits. With `stretch`, blocks that can grow take up the room."""
     if room.width <= 0:
-        message, remedy = (
-            "margins, gaps and padding leave no width for the text",
-            "Use a larger page or card.",
-        )
-        raise ContentError([Finding("error", "does-not-fit", message, remedy=remedy)])
+        message = "margins, gaps and padding leave no width for the text"
+        raise ContentError([Finding("error", "does-not-fit", message, remedy="Use a larger page or card.")])
     placed: list[tuple[Block, float, Page]] = []
     rest: tuple[Block, ...] = ()
     y = owed = 0.0
@@ -92,9 +89,8 @@ def flow(setter: "Setter", blocks: tuple[Block, ...], room: Room, stretch: bool 
 
 
 def _keeps(block: Block) -> bool:
-    return (
-        isinstance(block, kinds.Anchor) or getattr(block, "keep", False) or bool(getattr(block, "level", 0))
-    )
+    is_heading = bool(getattr(block, "level", 0))
+    return is_heading or isinstance(block, kinds.Anchor) or getattr(block, "keep", False)
 
 
 def _margins(setter: "Setter", block: Block, look: Look) -> tuple[float, float]:

@@ -12,15 +12,7 @@ from generator.errors import ContentError, Finding, UsageError, Where, clipped
 from generator.layout.font_file import Font, read_font
 from generator.rules.text import where_of
 
-_BLANKS = {
-    "\t": " ",
-    "\r": "",
-    "\x85": "\n",
-    "\u2028": "\n",
-    "\u2029": "\n",
-    "\u3000": "\u2003",
-    "\u1680": " ",
-}
+_BLANKS = {"\t": " ", "\r": "", "\u3000": "\u2003", "\u1680": " "} | dict.fromkeys("\x85\u2028\u2029", "\n")
 _RIGHT_TO_LEFT = ("R", "AL")
 
 
@@ -40,8 +32,7 @@ class Widths(dict[str, float]):
     def advance(self, character: str) -> float:
         if character == "\n":
             return 0
-        code = ord(" " if character == "\xa0" else character)
-        return float(self.font.face.charWidths[code]) * self.size / 1000 + self.tracking
+        return float(self.font.face.charWidths[_code(character)]) * self.size / 1000 + self.tracking
 
 
 _widths = lru_cache(maxsize=256)(Widths)
@@ -139,11 +130,13 @@ def _font_called(theme: Theme, name: str) -> Font:
     return read_font(path)
 
 
+def _code(character: str) -> int:
+    return ord(" " if character == "\xa0" else character)
+
+
 def _has(font: Font, character: str) -> bool:
-    code = ord(" " if character == "\xa0" else character)
-    return (
-        bool(font.face.charToGlyph.get(code)) and unicodedata.bidirectional(character) not in _RIGHT_TO_LEFT
-    )
+    glyph = font.face.charToGlyph.get(_code(character))
+    return bool(glyph) and unicodedata.bidirectional(character) not in _RIGHT_TO_LEFT
 
 
 def _unseen(character: str) -> bool:

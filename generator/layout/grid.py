@@ -78,13 +78,9 @@ class Grid:
     def _row_looks(self, row_style: str) -> list[Look]:
         """For each column, and last for a cell that spans several."""
         look, text = self.setter.look, self.row_style(row_style).text
-        self._looks[row_style] = [
-            *(
-                look(text, look("" if row_style == "head" else c.style, self.look), c.align)
-                for c in self.columns
-            ),
-            look(text, self.look),
-        ]
+        in_head = row_style == "head"
+        own = (look(text, look("" if in_head else c.style, self.look), c.align) for c in self.columns)
+        self._looks[row_style] = [*own, look(text, self.look)]
         return self._looks[row_style]
 
     def _sample(self) -> list[Row]:
@@ -105,9 +101,8 @@ class Grid:
                 edges, indent = spun.edges, max(look.indent, look.hang)
                 words = (edges[found.end()] - edges[found.start()] for found in _WORD.finditer(spun.text))
                 word = max(word, min(max(words, default=0), _LONGEST_WORD * look.size) + indent)
-                lines += [
-                    edges[line.end()] - edges[line.start()] + indent for line in _LINE.finditer(spun.text)
-                ]
+                spans = (line.span() for line in _LINE.finditer(spun.text))
+                lines += [edges[end] - edges[start] + indent for start, end in spans]
             elif isinstance(block, Drawing):
                 word = max(word, block.width)
                 lines.append(block.width)

@@ -54,11 +54,6 @@ def imposition(paper: Size, backs: str = "long-edge", offset: str = "0,0") -> Im
     return Imposition(paper, chosen, (right, down))
 
 
-def card_bleed(target: Target) -> float:
-    """How far a card's background runs past its trim. Cards on one sheet touch, and have none."""
-    return target.bleed("cards").left
-
-
 def impose(cards: Sequence[Card], size: Size, target: Target, how: Imposition) -> list[Page]:
     target.require("cards", size)
     assert target.cards is not None
@@ -145,9 +140,7 @@ class _Grid(NamedTuple):
     def _crosses(self, used: int) -> Iterator[Line]:
         """The first cuts take the outer marks away, and a printer may not reach them at all."""
         cells = [(index % self.across, index // self.across) for index in range(used)]
-        corners = {
-            (column + right, row + down) for column, row in cells for right in (0, 1) for down in (0, 1)
-        }
+        corners = {(x + right, y + down) for x, y in cells for right in (0, 1) for down in (0, 1)}
         for x, y in (self.corner(*corner) for corner in sorted(corners)):
             yield _mark(x - _CROSS_ARM, y, x + _CROSS_ARM, y)
             yield _mark(x, y - _CROSS_ARM, x, y + _CROSS_ARM)

@@ -38,16 +38,14 @@ def whole_paragraph(setter: "Setter", block: Paragraph, around: Look, width: flo
     lines = cuts(spun, width, look, 0, setter.language)
     page = _page(setter, spun, lines, look, width, f"H{block.level}" if block.level else "P")
     unbroken = len(lines) == 1 and look.align == "left" and SIGN not in spun.text
-    setter.paragraphs.keep(
-        (block, around, inf if unbroken else width), (page, look, look.indent + spun.edges[-1])
-    )
+    key = block, around, inf if unbroken else width
+    setter.paragraphs.keep(key, (page, look, look.indent + spun.edges[-1]))
     return page, look
 
 
 def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
-    whole, look = whole_paragraph(
-        setter, replace(block, done=0) if block.done else block, room.look, room.width
-    )
+    from_start = replace(block, done=0) if block.done else block
+    whole, look = whole_paragraph(setter, from_start, room.look, room.width)
     if not block.done and whole.height <= room.height + HAIR:
         return whole, None
     spun = setter.strands.get((block.content, look))
@@ -83,24 +81,17 @@ def _on_line(spun: Strand, start: int, end: int) -> list[Piece]:
 
 
 def _pitch(spun: Strand, cut: Cut, look: Look) -> float:
-    tallest = 0.0
+    tallest = look.size * look.leading
     for piece in _on_line(spun, cut[0], cut[1]):
-        sign = piece.sign
-        own = (
-            sign.height if isinstance(sign, Drawing) else sign.size * 1.25 if isinstance(sign, TickBox) else 0
-        )
-        tallest = max(tallest, own, piece.pen.size * look.leading)
-    return max(tallest, look.size * look.leading)
+        tallest = max(tallest, piece.pen.size * look.leading)
+        if isinstance(piece.sign, Drawing):
+            tallest = max(tallest, piece.sign.height)
+        elif isinstance(piece.sign, TickBox):
+            tallest = max(tallest, piece.sign.size * 1.25)
+    return tallest
 
 
-def _page(
-    setter: "Setter",
-    spun: Strand,
-    lines: list[Cut],
-    look: Look,
-    width: float,
-    role: str,
-) -> Page:
+def _page(setter: "Setter", spun: Strand, lines: list[Cut], look: Look, width: float, role: str) -> Page:
     text, words = spun.text, Words([])
     if lines and (start := lines[0][0]):
         words.seam = text[max(start - _SEAM, 0) : start], text[start : start + _SEAM]

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from generator.documents.blocks import Block, Content, Paragraph, Rich, Table, plain
+from generator.documents.blocks import Block, Content, Paragraph, Picture, Rich, Table, plain
 from generator.documents.shapes import Drawing
 from generator.documents.theme import SMALLEST_TEXT, Theme
-from generator.errors import NOWHERE, ContentError, Finding, clipped
+from generator.errors import ContentError, Finding, clipped
 from generator.layout.art import drawing_page
 from generator.layout.flow import flow
 from generator.layout.fonts import Fonts, Look
 from generator.layout.grid import Grid
 from generator.layout.lines import Cut
 from generator.layout.page import Page
+from generator.layout.picture_file import picture_size
 from generator.layout.room import Filled, Recent, Room
 from generator.layout.strands import Strand, strand
 from generator.layout.tables import Plan
@@ -47,7 +48,7 @@ class Setter:
         self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
         self.broken: Recent[tuple[Rich, Look, float, int], list[Cut]] = Recent(5_000)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)
-        self.picture_sizes: dict[Path, tuple[int, int]] = {}
+        self._picture_sizes: dict[Path, tuple[int, int]] = {}
         self._drawings: Recent[Drawing, Page] = Recent(200)
         self._looks: dict[tuple[object, ...], Look] = {}
         self.body = self.look("body", Look())
@@ -76,11 +77,15 @@ class Setter:
     def drawing(self, drawing: Drawing) -> Page:
         return self._drawings.get(drawing) or self._drawings.keep(drawing, drawing_page(self, drawing))
 
+    def picture_size(self, picture: Picture) -> tuple[int, int]:
+        if picture.path not in self._picture_sizes:
+            self._picture_sizes[picture.path] = picture_size(picture.path, picture.where)
+        return self._picture_sizes[picture.path]
+
     def width_of(self, content: Rich, style: str | Look = "") -> float:
         """The length of text set on one line."""
-        return strand(self, content, self.look(style, self.body) if isinstance(style, str) else style).edges[
-            -1
-        ]
+        look = self.look(style, self.body) if isinstance(style, str) else style
+        return strand(self, content, look).edges[-1]
 
     def least_width(self, table: Table) -> float:
         """The narrowest that a table can be without breaking words."""
@@ -133,7 +138,7 @@ def _too_tall(rest: tuple[Block, ...], width: float, height: float) -> ContentEr
     what = f'"{clipped(words)}"' if words else "a block"
     message = f"{what} doesn't fit in a space of {width:.0f}×{height:.0f} pt, and can't be split"
     remedy = "Use a larger page or card, or shorten the title or the table's header."
-    return ContentError([Finding("error", "does-not-fit", message, where_of(words, NOWHERE), remedy)])
+    return ContentError([Finding("error", "does-not-fit", message, where_of(words), remedy)])
 
 
 def _first_words(blocks: tuple[Block, ...]) -> str:

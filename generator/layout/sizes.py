@@ -72,9 +72,8 @@ def length(text: str, bare: str = "in") -> float:
     """A length such as "0.25", "-1.5mm" or "3pt". A number alone is in the unit `bare`."""
     match = re.fullmatch(rf"([+-]?){_NUMBER}{_UNIT}", _plain(text))
     if not match:
-        raise UsageError(
-            f'"{text}" is not a length', "Give a number and a unit, such as 0.25in, 6mm or 18pt."
-        )
+        remedy = "Give a number and a unit, such as 0.25in, 6mm or 18pt."
+        raise UsageError(f'"{text}" is not a length', remedy)
     return float(match[1] + match[2]) * _UNITS[match[3] or bare]
 
 
@@ -89,9 +88,8 @@ def _size(name: str, known: dict[str, Size], noun: str, where: Where) -> Size:
     width_unit, height_unit = match[2] or match[4] or "in", match[4] or match[2] or "in"
     size = Size(float(match[1]) * _UNITS[width_unit], float(match[3]) * _UNITS[height_unit])
     if min(size) < SHORTEST_SIDE or max(size) > LONGEST_SIDE:
-        message = (
-            f"each side of a {noun} must be {inches(SHORTEST_SIDE)} to {inches(LONGEST_SIDE)} in, not {size}"
-        )
+        allowed = f"{inches(SHORTEST_SIDE)} to {inches(LONGEST_SIDE)} in"
+        message = f"each side of a {noun} must be {allowed}, not {size}"
         raise UsageError(message, "Numbers alone are inches; for millimetres write 63x88mm.", where)
     return size
 

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from generator.documents.blocks import Anchor, Blank, Inline, Ref, Rich, Run, Ticks, plain
 from generator.documents.shapes import Drawing
-from generator.errors import NOWHERE
 from generator.layout.fonts import Look, Pen
 from generator.layout.page import TickBox
 from generator.rules.text import where_of
@@ -105,16 +104,15 @@ class _Spinner:
         """One odd letter would spoil a display face's line, so all of it goes into body bold."""
         if look.font == "body" or self.fonts.covers(look, text.upper() if look.caps else text):
             return look
-        return self.setter.look(
-            "", look, bold=look.bold or not self.fonts.theme.family(look.font).bold, font="body"
-        )
+        bold = look.bold or not self.fonts.theme.family(look.font).bold
+        return self.setter.look("", look, bold=bold, font="body")
 
     def _text(self, text: str, look: Look, link: str = "") -> None:
         cased, pen = text.upper() if look.caps else text, self.fonts.pen(look)
         try:
             self._add(cased, list(map(pen.widths.__getitem__, cased)), pen, link)
         except KeyError:
-            for part, able in self.fonts.fallen_back(look, cased, where_of(text, NOWHERE)):
+            for part, able in self.fonts.fallen_back(look, cased, where_of(text)):
                 self._add(part, list(map(able.widths.advance, part)), able, link)
 
     def _ticks(self, ticks: Ticks, look: Look) -> None:

@@ -86,9 +86,8 @@ class Plan(Grid):
                 return self._other_cell(content, look, width, role)
             lines, own = whole_paragraph(self.setter, block, look, width)
             top = page.height + max(owed, own.before) if page.height else 0
-            page.items.append(
-                (0, top, lines.items[0][2] if len(lines.items) == 1 and not block.level else lines)
-            )
+            is_bare = len(lines.items) == 1 and not block.level
+            page.items.append((0, top, lines.items[0][2] if is_bare else lines))
             page.height, owed = top + lines.height, own.after
         return page
 
@@ -171,9 +170,8 @@ def _take_rows(plan: Plan, table: Table, room: Room) -> tuple[list[_SetRow], Tab
                 continue
             return rows, replace(table, done=index, carried=parts[1], height=0)
         del rows[_tidy_count(rows, count - index, room) :]
-        return rows, replace(
-            table, done=table.done + len(rows), carried=None if rows else table.carried, height=0
-        )
+        carried = None if rows else table.carried
+        return rows, replace(table, done=table.done + len(rows), carried=carried, height=0)
     return rows, None
 
 
@@ -209,9 +207,8 @@ def _add_rows(page: Page, plan: Plan, rows: list[_SetRow], least_height: float) 
         line = Page(width, height, [], "TR")
         for at, cell, fill in row.cells:
             if fill:
-                page.add(
-                    Rect(edges[at], 0, edges[at + cell.span] - edges[at], height, 0, True, fill=fill), 0, y
-                )
+                across = edges[at + cell.span] - edges[at]
+                page.add(Rect(edges[at], 0, across, height, 0, True, fill=fill), 0, y)
             down = plan.top + grown / 2 + (0 if valign == "top" else offset(valign, inner - cell.height))
             line.items.append((edges[at] + plan.left, down, cell))
         grid.add(line, 0, y)

@@ -13,6 +13,7 @@ from generator import files
 from generator.errors import NOWHERE, UsageError, Where, did_you_mean
 from generator.layout.sizes import INCH, TOLERANCE, Size, card_size, trim_size
 from generator.rules.convert import read_file
+from generator.rules.text import counted
 
 # "sheets" is every document of loose pages.
 Kind = Literal["cards", "book", "cover", "sheets"]
@@ -170,7 +171,7 @@ class Target(Struct, frozen=True, kw_only=True):
         padded = -(-(pages + self._book().last_page_blank) // multiple) * multiple
         least, most = self.page_range()
         if padded < least:
-            message = f"the book has {pages} page{'s' * (pages != 1)}, and {self.name} binds {least} or more"
+            message = f"the book has {counted(pages, 'page')}, and {self.name} binds {least} or more"
             remedy = "Choose a smaller page size or the large-print theme, or add another pack or more prose."
             raise UsageError(message, remedy, code="page-count")
         if most is not None and padded > most:
@@ -219,9 +220,8 @@ def _check(target: Target, where: Where) -> None:
         message = f"the target prints in {target.colour}, which its colour_spaces forbid"
         raise UsageError(message, "Change colour, or add to colour_spaces.", where)
     if target.takes_png and (target.colour == "cmyk" or not target.dpi):
-        raise UsageError(
-            "PNG faces can't be CMYK, and need a dpi", "Set colour to rgb, and dpi to 300.", where
-        )
+        remedy = "Set colour to rgb, and dpi to 300."
+        raise UsageError("PNG faces can't be CMYK, and need a dpi", remedy, where)
     for kind in kinds:
         target.sizes(kind, where)
         if target.rules(kind).standard and (target.colour == "rgb" or target.tagged or not target.metadata):

@@ -22,9 +22,8 @@ class Need(Struct):
         return self.fixed or self.word + self.padding
 
     def most(self) -> float:
-        return (
-            self.fixed or max((max(cell) for cell in self.lines.values() if cell), default=0) + self.padding
-        )
+        longest = max((max(cell) for cell in self.lines.values() if cell), default=0)
+        return self.fixed or longest + self.padding
 
     def weight(self) -> float:
         """Text twice as long gets less than twice the room, and one long cell counts for little."""

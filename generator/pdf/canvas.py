@@ -58,9 +58,8 @@ class Canvas(canvas.Canvas):
         self.showPage()
         page = self.document.Pages.pages[-1]
         packed = zlib.compress(page.stream.encode("latin-1"), _PACKING)
-        page.Contents = _Formatted(
-            b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(packed), packed)
-        )
+        stream = b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(packed), packed)
+        page.Contents = _Formatted(stream)
         page.stream = page.Trans = page.Rotate = None
         page.MediaBox = f"[0 0 {page.pagewidth:.3f} {page.pageheight:.3f}]"
         # Most pages draw on the same things, and can share one list of them.

@@ -3,7 +3,7 @@
 from generator.documents.styles import Colour
 from generator.documents.theme import Theme
 from generator.layout.targets import Target
-from generator.pdf.ink import Inks, to_cmyk
+from generator.pdf.ink import Inks, to_cmyk, within
 
 # Text lighter than this is reversed out of something dark.
 _LIGHT = 0.7
@@ -59,9 +59,8 @@ class Palette:
         limit = (self._target.ink_limit or 401) - 0.5
         if colour.cmyk is None:
             return to_cmyk(*_rgb(colour), limit)
-        cyan, magenta, yellow, black = colour.cmyk
-        share = min(1, (limit - black) / (cyan + magenta + yellow or 1))
-        return cyan * share / 100, magenta * share / 100, yellow * share / 100, black / 100
+        cyan, magenta, yellow, black = (percent / 100 for percent in colour.cmyk)
+        return within((cyan, magenta, yellow, black), limit / 100)
 
 
 def _rgb(colour: Colour) -> tuple[float, float, float]:

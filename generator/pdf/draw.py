@@ -11,14 +11,14 @@ from generator.documents.theme import Theme
 from generator.errors import Finding
 from generator.layout.page import ARTIFACT, Image, Link, Matrix, Page, TickBox, Transformed, Words
 from generator.layout.room import Recent
-from generator.layout.tags import Tag
 from generator.layout.targets import Kind, Target
 from generator.pdf.canvas import Canvas
 from generator.pdf.colour import Palette
 from generator.pdf.navigation import Box, Navigation
 from generator.pdf.operators import Operators, Outline, number
 from generator.pdf.pictures import Pictures
-from generator.pdf.tagging import Structure
+from generator.pdf.proof import Seam
+from generator.pdf.tagging import Structure, Tag
 
 _DECORATION = Tag(ARTIFACT)
 _OUTLINES = (Line, Rect, Circle, Path)
@@ -28,13 +28,11 @@ _WORTH_STORING = 600
 
 
 class Drawn(NamedTuple):
-    """`seams` are for the proof, which describes them."""
-
     data: bytes
     pages: int
     structure: Structure | None
     findings: list[Finding]
-    seams: list[tuple[str, str]]
+    seams: list[Seam]
 
 
 def draw(
@@ -54,7 +52,7 @@ class _Painter:
         self.operators = Operators(self.canvas.document, Palette(theme, target), target.thinnest_line)
         self.navigation, self.pictures = Navigation(self.canvas), Pictures(target)
         self.structure = Structure() if target.tagged else None
-        self.seams: list[tuple[str, str]] = []
+        self.seams: list[Seam] = []
         self._written: list[str] = []
         self._decorations: Recent[tuple[Page, float], str] = Recent(200)
         self._matrix, self._scale, self._decorating = Matrix(), 1.0, False
@@ -121,11 +119,13 @@ class _Painter:
 
     def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:
         drawn = self.operators.known.get((shape, self._scale))
-        if drawn := self.operators.shape(shape, self._scale) if drawn is None else drawn:
+        if drawn is None:
+            drawn = self.operators.shape(shape, self._scale)
+        if drawn:
             drawn = f"q 1 0 0 1 {number(x)} {number(-y)} cm {drawn} Q"
-            self._written.append(
-                f"{self.structure.begin(_figure(tag))} {drawn} EMC" if self.structure else drawn
-            )
+            if self.structure:
+                drawn = f"{self.structure.begin(_figure(tag))} {drawn} EMC"
+            self._written.append(drawn)
 
     def _other(self, item: object, x: float, y: float, tag: Tag | None) -> None:
         if isinstance(item, Transformed):
@@ -133,16 +133,14 @@ class _Painter:
         elif isinstance(item, Image):
             self._written.append(self.structure.begin(_figure(tag)) if self.structure else "")
             self._flush()
-            self.pictures.draw(
-                self.canvas, item.path, x, -y - item.height, item.width, item.height, item.where
-            )
+            bottom = -y - item.height
+            self.pictures.draw(self.canvas, item.path, x, bottom, item.width, item.height, item.where)
             self._written.append("EMC" if self.structure else "")
         elif isinstance(item, Anchor) and self.target.bookmarks:
             self.navigation.anchor(item, self._matrix.point(x, y)[1])
         elif isinstance(item, Link) and self._interactive():
-            self.navigation.link(
-                item.to, self._annotated("Link", item.words, tag, x, y, item.width, item.height)
-            )
+            box = self._annotated("Link", item.words, tag, x, y, item.width, item.height)
+            self.navigation.link(item.to, box)
         elif isinstance(item, TickBox):
             self._shape(_square(item.size, item.colour), x, y, None)
             if self._interactive():

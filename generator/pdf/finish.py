@@ -22,14 +22,15 @@ def finish(data: bytes, target: Target, kind: Kind, structure: "Structure | None
     """The drawn PDF as the target wants it. Its pages are the trim with the target's bleed round it."""
     rules = target.rules(kind)
     strips = not (target.bookmarks and target.annotations and target.metadata)
-    if not (target.press or rules.bleed or rules.standard or strips or structure):
+    needs_boxes = target.press or rules.bleed or rules.standard
+    if not (needs_boxes or strips or structure):
         return data
 
     import pikepdf
 
     with pikepdf.open(io.BytesIO(data)) as pdf:
         version = ""
-        if target.press or rules.bleed or rules.standard:
+        if needs_boxes:
             _set_boxes(pdf, target, kind)
         if structure:
             from generator.pdf.structure_tree import add_structure
@@ -55,12 +56,8 @@ def _set_boxes(pdf: "Pdf", target: Target, kind: Kind) -> None:
         left, bottom, right, top = map(float, page.mediabox.as_list())
         bleed = target.bleed(kind, number)
         page.obj["/BleedBox"] = [left, bottom, right, top]
-        page.obj["/TrimBox"] = [
-            left + bleed.left,
-            bottom + bleed.bottom,
-            right - bleed.right,
-            top - bleed.top,
-        ]
+        trim = [left + bleed.left, bottom + bleed.bottom, right - bleed.right, top - bleed.top]
+        page.obj["/TrimBox"] = trim
 
 
 def _claim(pdf: "Pdf", standard: Standard, condition: str) -> str:

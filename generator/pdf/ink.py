@@ -9,10 +9,10 @@ def to_cmyk(red: float, green: float, blue: float, ink_limit: float | None = Non
     if light == 0:
         return (0.0, 0.0, 0.0, 1.0)
     inks = (1 - red / light, 1 - green / light, 1 - blue / light, 1 - light)
-    return inks if ink_limit is None else _within(inks, ink_limit / 100)
+    return inks if ink_limit is None else within(inks, ink_limit / 100)
 
 
-def _within(inks: Inks, most: float) -> Inks:
+def within(inks: Inks, most: float) -> Inks:
     """Black holds the detail, so the other three give way."""
     cyan, magenta, yellow, black = inks
     if sum(inks) <= most:

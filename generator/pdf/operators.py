@@ -84,19 +84,17 @@ class Operators:
         if stroke:
             stroke += f" {max(line, (self._thinnest + 0.002) / scale if self._thinnest else 0):.4f} w"
             if any(shape.dash):
+                steps = " ".join(f"{step:.2f}" for step in shape.dash)
                 # A dash of no length is a dot, which shows only with round ends.
-                stroke += (
-                    f" [{' '.join(f'{step:.2f}' for step in shape.dash)}] 0 d {int(not shape.dash[0])} J"
-                )
+                stroke += f" [{steps}] 0 d {int(not shape.dash[0])} J"
             if isinstance(shape, Path):
                 stroke += " 1 j"
         paint = "B*" if fill and stroke else "f*" if fill else "S"
         if fill and not stroke and isinstance(shape, Rect) and self._thinnest:
             # To a printer, a thin bar is a line.
             least = (self._thinnest + 0.02) / scale
-            width, height = (
-                side and copysign(max(abs(side), least), side) for side in (shape.width, shape.height)
-            )
+            sides = shape.width, shape.height
+            width, height = (side and copysign(max(abs(side), least), side) for side in sides)
             path = _path(replace(shape, width=width, height=height))
         else:
             path = _path(shape) if fill or stroke else ""

@@ -16,6 +16,7 @@ from generator.rules.text import Text, where_of
 # What setting may add or drop: spaces, hyphens (pdfium has its own for the end of a line), and the unseen.
 _GAPS = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u2010\u2011\ufe00-\ufe0f\ufffe]")
 _ODD = re.compile(r"[\u0600-\u070f\u180e\u200b-\u200f\u202a-\u206f\ufeff-\ufffc\U000e0000-\U000e007f]")
+# The text on either side of a break between frames.
 Seam = tuple[str, str]
 _NEAR = 5_000
 _HELD_PAGES = 3
@@ -106,15 +107,15 @@ class _Text:
 
     def holds(self, phrase: str) -> bool:
         """Cells mostly come in the order that they are printed, so the search starts from the last one."""
-        return (
-            self._near(phrase, True) or self._in_parts(phrase) or self._find(phrase, 0, len(self._text), True)
-        )
+        return self._near(phrase, True) or self._in_parts(phrase) or self._anywhere(phrase, True)
 
     def _near(self, phrase: str, whole: bool) -> bool:
         at, reach = self._at, _NEAR + len(phrase)
-        return self._find(phrase, at, at + reach, whole) or self._find(
-            phrase, max(at - reach, 0), at + reach, whole
-        )
+        start, end = max(at - reach, 0), at + reach
+        return self._find(phrase, at, end, whole) or self._find(phrase, start, end, whole)
+
+    def _anywhere(self, phrase: str, whole: bool) -> bool:
+        return self._find(phrase, 0, len(self._text), whole)
 
     def _in_parts(self, phrase: str) -> bool:
         breaks = [
@@ -125,9 +126,7 @@ class _Text:
             and after.startswith(phrase[at : at + len(after)])
         ]
         parts = [phrase[start:end] for start, end in pairwise((0, *dict.fromkeys(breaks), len(phrase)))]
-        return bool(breaks) and all(
-            self._near(part, False) or self._find(part, 0, len(self._text), False) for part in parts
-        )
+        return bool(breaks) and all(self._near(part, False) or self._anywhere(part, False) for part in parts)
 
     def _find(self, phrase: str, start: int, end: int, whole: bool) -> bool:
         """If `whole`, "Room 1" is not found in "Room 12"."""

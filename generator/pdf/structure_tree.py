@@ -4,8 +4,7 @@ import re
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf, String
 
-from generator.layout.tags import Tag
-from generator.pdf.tagging import Content, Structure
+from generator.pdf.tagging import Content, Structure, Tag
 
 UA_PART = "{http://www.aiim.org/pdfua/ns/id/}part"
 _HEADING = re.compile(r"H[1-6]")

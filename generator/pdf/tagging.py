@@ -1,8 +1,21 @@
 """Marks content while it is drawn, and remembers enough to build the structure tree afterwards."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.layout.tags import Tag
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Tag:
+    """One heading, paragraph, cell or the like, whose `role` is one of PDF's standard structure types.
+
+    Everything drawn with the same tag is one element, on however many pages. A tag with no parent stands
+    directly under the document.
+    """
+
+    role: str
+    parent: "Tag | None" = None
+    alt: str = ""
+    columns: int = 1
 
 
 class Content(NamedTuple):

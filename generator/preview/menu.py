@@ -5,7 +5,6 @@ from msgspec import Struct
 from generator.press.catalogue import documents_of
 from generator.resolve.brawl.rules import BrawlRules
 from generator.rules.pack import Pack
-from generator.rules.text import slug
 
 
 class Document(Struct):
@@ -42,7 +41,7 @@ def menu_of(pack: Pack) -> Menu:
     menu = Menu(pack.title, {name: _document(name, pack.system) for name in documents_of(pack)}, rulings)
     if pack.system == "brawl":
         rules = BrawlRules(pack)
-        menu.sizes = {slug(row.id or row.text): row.text for row in rules.sizes.rows}
+        menu.sizes = {name: row.text for name, row in rules.sizes_by_name.items()}
         menu.actions = rules.actions
     return menu
 

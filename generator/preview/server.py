@@ -74,6 +74,5 @@ def _listen(port: int) -> socket.socket:
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
         problem = "is taken, perhaps by another preview" if taken else f"can't be used: {error.strerror}"
-        raise UsageError(
-            f"port {port} {problem}", "Give another with --port, or --port 0 for any that is free."
-        ) from None
+        remedy = "Give another with --port, or --port 0 for any that is free."
+        raise UsageError(f"port {port} {problem}", remedy) from None

@@ -157,14 +157,11 @@ def _within_limit(done: int, total: int | None) -> None:
 
 
 def _remarks(findings: Iterable[Finding]) -> list[Remark]:
-    return [
-        Remark(
-            finding.severity,
-            finding.code,
-            finding.message,
-            finding.remedy,
-            "" if finding.where.file == FORM else str(finding.where),
-            finding.where.cell or "" if finding.where.file == FORM else "",
-        )
-        for finding in sorted(dict.fromkeys(findings), key=lambda each: _GRAVEST_FIRST.index(each.severity))
-    ]
+    distinct = sorted(dict.fromkeys(findings), key=lambda finding: _GRAVEST_FIRST.index(finding.severity))
+    return list(map(_remark, distinct))
+
+
+def _remark(finding: Finding) -> Remark:
+    where = finding.where
+    place, form_field = ("", where.cell or "") if where.file == FORM else (str(where), "")
+    return Remark(finding.severity, finding.code, finding.message, finding.remedy, place, form_field)

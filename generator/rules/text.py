@@ -1,6 +1,7 @@
 """Users' text, which remembers where it was typed."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from generator.errors import NOWHERE, Where
@@ -59,6 +60,11 @@ def signed(number: int) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listing(words: Sequence[str]) -> str:
+    """As in a sentence: "left, top and right"."""
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
 
 
 def titled(name: str) -> str:

@@ -37,9 +37,8 @@ def preflight_file(path: Path, target: Target, kind: Kind | None = None) -> Repo
     report = preflight(files.read_bytes(path, limits.PDF_BYTES), target, kind, files.shown(path))
     if target.takes_png and report.kind == "cards":
         message = f"{target.name} takes a PNG for each face, not a PDF"
-        report.add(
-            Fault("not-taken", message, f"Export each page at {target.dpi} dpi, and check the folder.")
-        )
+        remedy = f"Export each page at {target.dpi} dpi, and check the folder."
+        report.add(Fault("not-taken", message, remedy))
     return report
 
 
@@ -76,9 +75,8 @@ def _start(name: str, pages: int, size: Size, target: Target, kind: Kind | None)
     likely = _likely_kinds(pages, size, target)
     report = Report(name, next(kind for kind in (*likely, *NOUNS) if target.takes(kind)), pages)
     if report.kind not in likely:
-        message = (
-            f"{target.name} doesn't take {NOUNS[likely[0]]}, so this was checked as {NOUNS[report.kind]}"
-        )
+        refused, taken = NOUNS[likely[0]], NOUNS[report.kind]
+        message = f"{target.name} doesn't take {refused}, so this was checked as {taken}"
         report.add(Fault("not-taken", message, f"If that is what it is, say so with --kind {report.kind}."))
     return report
 
@@ -115,9 +113,8 @@ class _Pages:
         yield from paint_faults(marks, target, kind)
         for name in sorted(fonts.listed_but_not_embedded(page) - marks.missing_fonts) if target.press else ():
             message = f"the font {name[:60]} is listed but not embedded; no text here uses it"
-            yield Fault(
-                "font", message, "A printer's own check may refuse it: embed or remove it.", "warning"
-            )
+            remedy = "A printer's own check may refuse it: embed or remove it."
+            yield Fault("font", message, remedy, "warning")
         with closing(self._view[number - 1]) as view:
             yield from seen.safe_area_faults(view, boxes, target.safe(kind, number, self._count))
             yield from self._ink_faults(view, boxes, marks, number)

@@ -206,10 +206,10 @@ class _Run:
             self._marks.missing_fonts.add(font_name(font))
         for _, glyph in font.get("/CharProcs", Dictionary()).items():
             state = State(Matrix(*numbers(font.FontMatrix)), self._state.fill, self._state.fill)
-            sizes = set(self._marks.line_widths), set(self._marks.pictures), list(self._marks.strokes)
+            before = set(self._marks.line_widths), set(self._marks.pictures), list(self._marks.strokes)
             self._reader.follow(glyph, font.get("/Resources", self._resources), state, True, self._depth + 1)
             # A glyph's own strokes and bitmaps are not lines and pictures of the page.
-            self._marks.line_widths, self._marks.pictures, self._marks.strokes = sizes
+            self._marks.line_widths, self._marks.pictures, self._marks.strokes = before
 
     def _first_time(self, thing: Object) -> bool:
         seen = thing.is_indirect and thing.objgen in self._reader.entered
@@ -253,10 +253,8 @@ class _Run:
 
 
 def _printed_appearance(annotation: Object) -> Object | None:
-    if (
-        not isinstance(annotation, Dictionary)
-        or int(annotation.get("/F", 0)) & (_PRINTS | _HIDDEN) != _PRINTS
-    ):
+    flags = int(annotation.get("/F", 0)) if isinstance(annotation, Dictionary) else 0
+    if flags & _HIDDEN or not flags & _PRINTS:
         return None
     appearance = annotation.get("/AP", Dictionary()).get("/N")
     if isinstance(appearance, Dictionary):

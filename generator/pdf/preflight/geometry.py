@@ -10,6 +10,7 @@ from generator.layout.targets import Edges, Kind, Target
 from generator.pdf.preflight.marks import Marks
 from generator.pdf.preflight.reading import numbers
 from generator.pdf.preflight.report import Fault
+from generator.rules.text import listing
 
 
 class Boxes(NamedTuple):
@@ -100,7 +101,3 @@ def _is_crop_mark(gap: Edges, stroke: Rectangle) -> bool:
     else:
         return False
     return min(map(abs, beside)) <= TOLERANCE and min(along) <= TOLERANCE - length
-
-
-def listing(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

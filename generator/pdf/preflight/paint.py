@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from generator.errors import clipped
 from generator.layout.targets import Kind, Target
-from generator.pdf.preflight.geometry import listing
 from generator.pdf.preflight.marks import Colour, Marks
 from generator.pdf.preflight.report import Fault
 from generator.pdf.preflight.spaces import ColourSpace
+from generator.rules.text import listing
 
 # Eight bits can't hold a round percentage, so a picture made to the limit may read this much over it.
 _INK_SLACK = 0.8
@@ -30,9 +30,8 @@ def paint_faults(marks: Marks, target: Target, kind: Kind) -> Iterator[Fault]:
             message = f"a picture of {picture.width}×{picture.height} pixels prints at {picture.dpi:.0f} dpi"
             remedy = f"For {target.dpi} dpi, use a larger copy or print it smaller."
             yield Fault("resolution", message, remedy, "warning")
-    if (
-        thinnest := min(marks.line_widths, default=target.thinnest_line)
-    ) < target.thinnest_line - _POINT_SLACK:
+    thinnest = min(marks.line_widths, default=target.thinnest_line)
+    if thinnest < target.thinnest_line - _POINT_SLACK:
         remedy = f"Make lines {target.thinnest_line:g} pt or more."
         yield Fault("thin-line", f"a line is {round(thinnest, 2):g} pt thick", remedy)
     if target.tagged and marks.untagged:
@@ -87,9 +86,8 @@ def _text_faults(marks: Marks, target: Target) -> Iterator[Fault]:
     mixed = [(size, _recipe(colour)) for size, colour in marks.text if _has_colour(colour)]
     if mixed and (least := min(mixed))[0] <= target.black_text_up_to:
         message = f"text of {least[0]:g} pt is in {least[1]}, not in black ink alone"
-        remedy = (
-            f"Set text up to {target.black_text_up_to:g} pt in K alone, or it will blur if the plates slip."
-        )
+        largest = target.black_text_up_to
+        remedy = f"Set text up to {largest:g} pt in K alone, or it will blur if the plates slip."
         yield Fault("black-text", message, remedy)
 
 

@@ -10,8 +10,9 @@ from PIL import Image
 from generator.errors import clipped
 from generator.layout.sizes import inches
 from generator.layout.targets import Edges
-from generator.pdf.preflight.geometry import Boxes, gaps, inset, listing
+from generator.pdf.preflight.geometry import Boxes, gaps, inset
 from generator.pdf.preflight.report import Fault
+from generator.rules.text import listing
 
 # The tail of an f or a j hangs a little outside a margin that the typesetter kept.
 _OVERHANG = 1.0

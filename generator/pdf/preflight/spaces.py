@@ -49,6 +49,7 @@ _DEVICE = {
     "/CMYK": CMYK,
 }
 _BY_COMPONENTS = {1: GREY, 3: RGB, 4: CMYK}
+_CALIBRATED = {"/CalGray": 1, "/CalRGB": 3, "/Lab": 3}
 
 
 def colour_space(given: Object, resources: Object) -> ColourSpace | None:
@@ -65,15 +66,12 @@ def colour_space(given: Object, resources: Object) -> ColourSpace | None:
         return colour_space(given[1], resources)
     if family in ("/Indexed", "/I"):
         base, table = colour_space(given[1], resources), given[3]
-        return base and base._replace(
-            palette=table.read_bytes() if isinstance(table, Stream) else bytes(table)
-        )
+        palette = table.read_bytes() if isinstance(table, Stream) else bytes(table)
+        return base and base._replace(palette=palette)
     if family in ("/Separation", "/DeviceN"):
         names = given[1].as_list() if family == "/DeviceN" else [given[1]]
         plates = tuple(bytes(name)[1:].decode("utf-8", "replace") for name in names)
         space = ColourSpace("cmyk", len(plates), plates)
         return space._replace(family="spot") if space.spots else space
-    components = (
-        int(given[1].N) if family == "/ICCBased" else {"/CalGray": 1, "/CalRGB": 3, "/Lab": 3}[family]
-    )
+    components = int(given[1].N) if family == "/ICCBased" else _CALIBRATED[family]
     return _BY_COMPONENTS[components]._replace(profiled=True)

@@ -16,10 +16,8 @@ def tagging_faults(pdf: Pdf) -> Iterator[Fault]:
         return
     if not root.get("/Lang"):
         yield Fault("tagging", "the file doesn't say its language", "Set it in the document's properties.")
-    metadata = pdf.open_metadata()
-    if not metadata.get("dc:title") or not root.get("/ViewerPreferences", Dictionary()).get(
-        "/DisplayDocTitle"
-    ):
+    metadata, preferences = pdf.open_metadata(), root.get("/ViewerPreferences", Dictionary())
+    if not metadata.get("dc:title") or not preferences.get("/DisplayDocTitle"):
         yield Fault("tagging", "the file shows no title", "Give it one, and set the window to show it.")
     if metadata.get(UA_PART) != "1":
         yield Fault("tagging", "the file is not marked PDF/UA-1", "Export it as PDF/UA-1.")

@@ -7,15 +7,15 @@ from pikepdf import Dictionary, Name, Pdf, String
 from generator.layout.sizes import Size
 from generator.layout.targets import Kind, Standard, Target
 from generator.pdf.finish import STANDARDS
-from generator.pdf.preflight.geometry import listing
 from generator.pdf.preflight.reading import listed
 from generator.pdf.preflight.report import Fault
+from generator.rules.text import counted, listing
 
 _DESCRIPTIONS = ("/Title", "/Author", "/Subject", "/Keywords")
 
 
 def count_faults(pages: int, trim: Size, target: Target, kind: Kind) -> Iterator[Fault]:
-    has = f"the file has {pages:,} page{'s' * (pages != 1)}"
+    has = f"the file has {counted(pages, 'page')}"
     if kind == "cover" and pages > 1 and target.press:
         yield Fault("page-count", f"{has}, and a cover is one", "Put back, spine and front on one page.")
     if kind == "cards" and pages % 2 and target.cards and target.cards.arrangement == "back-face":

@@ -27,18 +27,17 @@ class Blows:
     ) -> None:
         self.rules, self.chance, self.tell, self.features = rules, chance, tell, features
 
-    def look_up(self, sub_roll: SubRoll, scene: Scene) -> tuple[int, Row] | tuple[int, None]:
+    def look_up(self, sub_roll: SubRoll, scene: Scene) -> tuple[int, Row | None]:
         drawn = draw(self.rules.table(sub_roll), self.chance, sub_roll.dice, scene.spent, self.features)
-        return (drawn.roll, drawn.rows[0]) if drawn.rows else (drawn.roll, None)
+        return drawn.roll, drawn.rows[0] if drawn.rows else None
 
     def passes(self, fighter: Fighter, check: str, number: int, penalty: int = 0) -> bool:
         """A roll of the player's own: a save, or picking a pocket."""
-        roll = self.chance.roll(
-            self.rules.save_die, f"{fighter.who.name}'s {check} roll", (number + penalty,)
-        )
+        name = fighter.who.name
+        roll = self.chance.roll(self.rules.save_die, f"{name}'s {check} roll", (number + penalty,))
         made = roll - penalty >= number
         if self.tell:
-            self.tell(Event("check", fighter.who.name, None, roll, roll - penalty, number, made, note=check))
+            self.tell(Event("check", name, None, roll, roll - penalty, number, made, note=check))
         return made
 
     def damage(self, dice: Dice) -> int:
@@ -104,10 +103,9 @@ class Blows:
         who = fighter.who
         bonus = who.attack + ((fighter.caught.effects.to_hit or 0) if fighter.caught else 0)
         roll = self.chance.roll(self.rules.attack_die, f"{who.name}'s swing", (ac - bonus,))
-        hit = roll + bonus >= ac
-        damage = (
-            max(self.rules.least_damage, self.chance.roll(who.damage, f"{who.name}'s damage")) if hit else 0
-        )
+        hit, damage = roll + bonus >= ac, 0
+        if hit:
+            damage = max(self.rules.least_damage, self.chance.roll(who.damage, f"{who.name}'s damage"))
         if self.tell:
             self.tell(Event("swing", who.name, None, roll, roll + bonus, ac, hit, damage))
         return replace(fighter, dealt=fighter.dealt + damage) if hit else fighter

@@ -9,14 +9,12 @@ from generator.resolve.brawl.fight import Crowd, crowd_of, roll_crowd
 from generator.resolve.brawl.floor import Floor, roll_floor
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.preroll import RolledTable, roll_table
-from generator.resolve.brawl.rules import BrawlRules
+from generator.resolve.brawl.rules import BYSTANDERS, BrawlRules
 from generator.resolve.tables import draw
 from generator.rules.model import Row, Table
 
 FEATURES = ("stairs", "balcony", "hearth", "stage", "gaming", "back_door")
 _WORDS = ("money", "bar", "door", "window", "back_room", "deputy", "law_arms", "weapon", "town", *FEATURES)
-# What a bystander's row does, in the order of the columns that name them.
-_BYSTANDERS = ("child", "beckon", "faint")
 _REDRAWS = 50
 
 
@@ -41,8 +39,8 @@ class EncounterRules:
                 if feature not in FEATURES:
                     message = f'a floor plan can\'t show "{feature}"'
                     bind.fault("bad-value", message, row.where, did_you_mean(feature, FEATURES))
-        if self.onlookers.rows and len(self.onlookers.headings) != len(_BYSTANDERS):
-            message = f"{self.onlookers.title} needs a column for each of the {len(_BYSTANDERS)} bystanders"
+        if self.onlookers.rows and len(self.onlookers.headings) != len(BYSTANDERS):
+            message = f"{self.onlookers.title} needs a column for each of the {len(BYSTANDERS)} bystanders"
             bind.fault("bad-value", message, self.onlookers.where, 'List them under "columns".')
         bind.finish()
         self.used_tables = bind.used
@@ -123,9 +121,10 @@ def roll_encounter(
     attackers = [row for row in setting.rows_after("attack") if not row.effects.then]
     brawlers = tuple(map(Brawler, _different(setting.names, chance, len(attackers)), attackers))
     kinds = {row.effects.does for row in setting.rows_after("bystander")}
+    # The onlookers' columns are in the order of BYSTANDERS.
     bystanders = {
         does: (cells := _row(setting.onlookers, chance).cells)[min(column, len(cells) - 1)]
-        for column, does in enumerate(_BYSTANDERS)
+        for column, does in enumerate(BYSTANDERS)
         if does in kinds
     }
     lawman, deputies = _row(setting.lawmen, chance), _counted(setting.deputies, chance)

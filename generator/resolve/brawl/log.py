@@ -16,6 +16,12 @@ _CHECKS = {
     "pick pockets": ("Pick pockets", "nobody notices", "{who} is caught at it"),
     "dexterity": ("Dexterity", "{who} makes the catch", "{who} grabs at air"),
 }
+_GONE = {
+    "escaped": "got away",
+    "street": "lies in the {street}, and goes free",
+    "romance": "left with the {girl}",
+    "jailed": "out cold, and wakes in {jail}",
+}
 _PLAIN = {
     "shunned": "The {brawlers} give {who}'s weapon a wide berth.",
     "jailed": "{who} is out cold, and will wake in {jail}.",
@@ -50,9 +56,8 @@ class Log:
     def begin(self, crowd: Crowd, fighters: list[Fighter]) -> None:
         heads, hp = counted(crowd.combatants, "combatant"), counted(crowd.hp, "hit point")
         self.write(0, f"{crowd.size.text}! {heads}, with {hp} between them.")
-        self.write(
-            1, f"In the thick of it: {', '.join(f'{one.who.name} ({one.hp} hp)' for one in fighters)}."
-        )
+        party = ", ".join(f"{one.who.name} ({one.hp} hp)" for one in fighters)
+        self.write(1, f"In the thick of it: {party}.")
 
     def end(self, outcome: Outcome) -> None:
         self._skip_to(outcome.rounds + 1)
@@ -75,14 +80,8 @@ class Log:
 
     def _aftermath(self, fighter: Fighter, outcome: Outcome) -> Iterator[str]:
         state = fighter.state(outcome.rounds)
-        yield self._worded(
-            {
-                "escaped": "got away",
-                "street": "lies in the {street}, and goes free",
-                "romance": "left with the {girl}",
-                "jailed": "out cold, and wakes in {jail}",
-            }.get(state, f"{state}, and arrested" if outcome.ending == "sheriff" else state)
-        )
+        in_the_room = f"{state}, and arrested" if outcome.ending == "sheriff" else state
+        yield self._worded(_GONE.get(state, in_the_room))
         yield f"{fighter.hp} of {fighter.who.hp} hp, {fighter.dealt} damage dealt"
         if fighter.rescuing and fighter.gone == "escaped":
             yield self._worded("saved the {child}")
@@ -99,19 +98,15 @@ class Log:
             return self._worded(_PLAIN[event.kind], who)
         match event.kind:
             case "code" if row:
-                action = next(one.title for one in self.rules.matrix.rows if one.id == event.note)
-                return (
-                    f"{who} ({action}, {self.rules.matrix.dice.shown} shows {event.roll}): {row.cells[-1]}."
-                )
+                matrix = self.rules.matrix
+                action = next(one.title for one in matrix.rows if one.id == event.note)
+                return f"{who} ({action}, {matrix.dice.shown} shows {event.roll}): {row.cells[-1]}."
             case "attacker" if row and row.effects.then:
-                return self._worded(
-                    f"{number_word(row.effects.then[0].times).title()} {{brawlers}} close in."
-                )
+                count = number_word(row.effects.then[0].times).title()
+                return self._worded(f"{count} {{brawlers}} close in.")
             case "attacker" if row:
-                effects = row.effects
-                return self._worded(
-                    f"One {{brawler}} steps up (AC {effects.ac}, attack {signed(effects.attack or 0)})."
-                )
+                figures = f"AC {row.effects.ac}, attack {signed(row.effects.attack or 0)}"
+                return self._worded(f"One {{brawler}} steps up ({figures}).")
             case "attack":
                 result = "lands" if event.made else "misses"
                 return f"The blow {result}: {event.total} against AC {event.against}."
@@ -132,9 +127,8 @@ class Log:
             case "thrown" if row:
                 return f"{who} is thrown, and lands prone: {_closed(row.text)}"
             case "debris" if row:
-                return f"Through the air: {_closed(row.text)}" + (
-                    f" It is {event.note}!" if event.note else ""
-                )
+                body = f" It is {event.note}!" if event.note else ""
+                return f"Through the air: {_closed(row.text)}{body}"
             case "loot" if row:
                 return f"Within reach: {_closed(row.text)}"
             case "bystander" | "door" if row:
@@ -144,9 +138,8 @@ class Log:
             case "caught" if row:
                 return f"That earns {row.effects.xp} XP, and {signed(row.effects.to_hit or 0)} to hit."
             case "move":
-                return (
-                    f"{who} gains {counted(event.amount, 'foot', 'feet')}: {event.total} of {event.against}."
-                )
+                feet = counted(event.amount, "foot", "feet")
+                return f"{who} gains {feet}: {event.total} of {event.against}."
             case "reach":
                 return f"{who} gets to the door." if row else f"{who} gets there."
         assert event.kind == "crowd", event

@@ -89,9 +89,8 @@ class _PreRoll(Turns):
         }
 
     def passes(self, fighter: Fighter, check: str, number: int, penalty: int = 0) -> bool:
-        self.events.append(
-            Event("check", fighter.who.name, against=number + penalty, amount=penalty, note=check)
-        )
+        name = fighter.who.name
+        self.events.append(Event("check", name, against=number + penalty, amount=penalty, note=check))
         return False
 
     def catches(self, fighter: Fighter) -> bool:
@@ -156,15 +155,13 @@ def roll_table(
     ]
     # The handouts are what the party plays from, so they have first claim on a once-only row.
     theirs, spent = _roll_rounds(rules, seats, features, frozenset())
-    (played,), _ = _roll_rounds(
-        rules, [_Seat(ANYONE, Seeded(seed, stream, "cells"), shared)], features, spent
-    )
+    anyone = _Seat(ANYONE, Seeded(seed, stream, "cells"), shared)
+    (played,), _ = _roll_rounds(rules, [anyone], features, spent)
     if rules.crowd_damage.high:
         wear = Seeded(seed, stream, "crowd")
         played = [row._replace(crowd_loss=wear.roll(rules.crowd_damage, "the crowd")) for row in played]
-    return RolledTable(
-        played, _roll_law(rules, Seeded(seed, stream, "law")), list(map(Handout, party, theirs))
-    )
+    law = _roll_law(rules, Seeded(seed, stream, "law"))
+    return RolledTable(played, law, list(map(Handout, party, theirs)))
 
 
 def _roll_law(rules: BrawlRules, chance: Chance) -> Law:

@@ -11,18 +11,12 @@ from generator.rules.text import slug
 FLEE, HIDE, SEEK = "flee", "hide", "seek"
 _CODES = ("nothing", "move", "reach", "attack", "bystander", "debris", "loot")
 _WORDS = (
-    "saloon",
-    "sheriff",
-    "deputies",
-    "lookout",
-    "jail",
-    "brawler",
-    "brawlers",
-    "child",
-    "girl",
-    "damsel",
+    "saloon", "sheriff", "deputies", "lookout", "jail", "brawler", "brawlers", "child", "girl", "damsel",
     "street",
-)
+)  # fmt: skip
+BYSTANDERS = ("child", "beckon", "faint")
+# What a row may do, by the role of its table.
+_MEANINGS = {"bystander": BYSTANDERS, "door": ("romance", "ambush"), "debris": ("body",), "throw": ("eject",)}
 
 
 class BrawlRules:
@@ -57,6 +51,7 @@ class BrawlRules:
         self.crowd_damage = bind.ruled_dice("crowd-damage")
 
         self.sizes = bind.table("size")
+        self.sizes_by_name = {slug(row.id or row.text): row for row in self.sizes.rows}
         for row in self.sizes.rows:
             bind.require(row, "combatants", "head_count", "crowd_hp")
         matrix = pack.matrices.get("round")
@@ -76,10 +71,8 @@ class BrawlRules:
         return self.pack.tables[sub_roll.table]
 
     def size_named(self, name: str) -> Row:
-        sizes = {slug(row.id or row.text): row for row in self.sizes.rows}
-        found = sizes.get(slug(name)) or next(
-            (row for row in self.sizes.rows if slug(row.text) == slug(name)), None
-        )
+        sizes, plain = self.sizes_by_name, slug(name)
+        found = sizes.get(plain) or next((row for row in self.sizes.rows if slug(row.text) == plain), None)
         if found is None:
             raise UsageError(f'there is no size of fight called "{name}"', did_you_mean(name, sizes))
         return found
@@ -100,9 +93,8 @@ class BrawlRules:
         bind = self._bind
         for action in (FLEE, HIDE, SEEK):
             if action not in self.actions:
-                bind.fault(
-                    "dangling-reference", f'the matrix has no row "{action}"', self.matrix.where, "Add it."
-                )
+                message = f'the matrix has no row "{action}"'
+                bind.fault("dangling-reference", message, self.matrix.where, "Add it.")
         if not any(code.effects.does == "attack" for code in self.matrix.codes.values()):
             bind.fault("unknown-code", 'no code has "does: attack"', self.matrix.where, "Add one.")
         for code in self.matrix.codes.values():
@@ -118,9 +110,8 @@ class BrawlRules:
             self._bind.fault("bad-value", "this row can lead to one table only", row.where, "Keep one.")
         for sub_roll in row.effects.then:
             if sub_roll.times > 1 and role != "attack":
-                self._bind.fault(
-                    "bad-value", "only attackers can come several at once", row.where, 'Drop "times".'
-                )
+                message = "only attackers can come several at once"
+                self._bind.fault("bad-value", message, row.where, 'Drop "times".')
             self._bind_table(sub_roll, role)
 
     def _bind_table(self, sub_roll: SubRoll, role: str) -> None:
@@ -132,13 +123,7 @@ class BrawlRules:
 
     def _bind_row(self, row: Row, role: str) -> None:
         bind, effects = self._bind, row.effects
-        meanings = {
-            "bystander": ("child", "beckon", "faint"),
-            "door": ("romance", "ambush"),
-            "debris": ("body",),
-            "throw": ("eject",),
-        }
-        bind.allow(row, "", *meanings.get(role, ()))
+        bind.allow(row, "", *_MEANINGS.get(role, ()))
         attacks = role == "attack" or effects.does == "ambush"
         if attacks and effects.then:
             self._bind_then(row, "attack")
@@ -154,6 +139,5 @@ class BrawlRules:
             self._bind_table(effects.all_hit, "throw")
         if effects.again or (effects.then and not attacks and effects.does != "beckon"):
             message = "the brawl system can't follow this row to another roll"
-            bind.fault(
-                "unknown-effect", message, row.where, 'Take out "then" or "again", and say it in words.'
-            )
+            remedy = 'Take out "then" or "again", and say it in words.'
+            bind.fault("unknown-effect", message, row.where, remedy)

@@ -38,13 +38,10 @@ class Turns(Blows):
     def catches(self, fighter: Fighter) -> bool:
         who = fighter.who
         roll = self.chance.roll(self.rules.save_die, f"{who.name}'s dexterity roll", (who.dexterity + 1,))
+        made = roll <= who.dexterity
         if self.tell:
-            self.tell(
-                Event(
-                    "check", who.name, None, roll, roll, who.dexterity, roll <= who.dexterity, 0, "dexterity"
-                )
-            )
-        return roll <= who.dexterity
+            self.tell(Event("check", who.name, None, roll, roll, who.dexterity, made, note="dexterity"))
+        return made
 
     def _nothing(self, fighter: Fighter, effects: Effects, scene: Scene) -> Fighter:
         return fighter
