@@ -3,8 +3,8 @@ examples:
   light-fingers:
     title: Caught in the act
     text: >-
-      Cruz declares Loot. The round’s die shows 9, which is Looting, and a 4 there puts a purse in reach.
-      She needs 11 to pick the pocket and rolls 3, so she is Attacked. A 2 on that table brings an owner
+      A thief declares Loot. The round’s die shows 9, which is Looting, and a 4 there puts a purse in reach.
+      She needs 11 to pick the pocket and rolls 3, so she is Attacked. A 2 on that table brings its owner,
       whose punch goes wide. She swings back, rolls 19, and takes 2 off the crowd’s hit points.
     plays: turn
     given:

@@ -94,7 +94,7 @@ rulings:
     title: Drawn weapon
     text: For that character every Attacked result is Nothing. Debris still lands.
   warning:
-    title: The {sheriff}
+    title: Arrival and warning
     text: The {sheriff} arrives as a round ends. A warning comes just before that round, and so leaves one action.
     value: flee
     options:

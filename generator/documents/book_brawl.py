@@ -112,7 +112,7 @@ class Story:
         self._open(f"{who} {action}, {_RESULTS[event.row.effects.does]}.")
 
     def _step(self, event: Event) -> None:
-        who, row, against = event.who, event.row, f"{event.total} against AC\xa0{event.against}"
+        who, row, against = event.who, event.row, f"{event.total}\xa0against AC\xa0{event.against}"
         match event.kind:
             case "attacker" if row and row.effects.then:
                 self._go_on(self._worded(f" by {number_word(row.effects.then[0].times)} {{brawlers}}"))
@@ -151,7 +151,7 @@ class Story:
             case "escaped" if self._short:
                 self._say(f"With the crowd scattering, that is enough to get {who} out.")
             case "check" if event.note in ("pick pockets", "dexterity", "duck", "reflex"):
-                self._say(f"{who} {_check(event)} ({event.total} against {event.against}).")
+                self._say(f"{who} {_check(event)} ({event.total}\xa0against\xa0{event.against}).")
             case _:
                 self._log(event)
 

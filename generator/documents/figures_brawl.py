@@ -10,7 +10,6 @@ from generator.documents.figures import Figure, bars, grid, legend, swatches, tw
 from generator.odds import balance
 from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, Interval, wilson
 from generator.odds.brawl_round import RoundOdds, escape_chance, round_odds
-from generator.resolve.bout.log import listed
 from generator.resolve.brawl.fight import ENDINGS
 from generator.resolve.brawl.party import Character, Party
 from generator.resolve.brawl.rules import BrawlRules
@@ -157,8 +156,7 @@ class BrawlFigures:
             default, house = (
                 _lasts(self._by_size(pack).values()) for pack in (comparison.default, comparison.house)
             )
-            changed = listed([comparison.house.rulings[name].title for name in rules])
-            yield f"It lasts {house} under the house rule for {changed}, and {default} by default."
+            yield f"It lasts {house} under the house rule that is charted here, and {default} without it."
 
     @cached_property
     def _fights(self) -> dict[str, BrawlOdds]:

@@ -32,8 +32,8 @@ TRIALS, SEED = 2_000, 1
 _MARGIN, _GAP = 0.7 * INCH, 24
 # In ems: the least width for two columns of charts.
 _FIT_FOR_TWO = 52
-# Type grows by these steps for as long as that takes no more pages.
-_SCALES = (1, 1.08, 1.16, 1.24)
+# In one column or two, type grows by these steps for as long as that takes no more pages.
+_SCALES = {1: (1, 1.08, 1.16, 1.24), 2: (0.9, 0.95, 1)}
 
 
 def print_dice_report(dice: Dice, options: PrintOptions, output: Path) -> Printed:
@@ -113,8 +113,7 @@ class _Report:
             "report/head.xml", title=self._title, subtitle=self._subtitle, party=party, verdict=verdict
         )
         texts: list[Page] = []
-        # Two columns have no width to spare for larger figures.
-        for scale in _SCALES if self._columns == 1 and self._options.theme.design.scale == 1 else _SCALES[:1]:
+        for scale in _SCALES[self._columns] if self._options.theme.design.scale == 1 else (1,):
             larger = self._texts(head, figures, scale)
             if texts and len(larger) > len(texts):
                 break

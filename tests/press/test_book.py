@@ -103,7 +103,7 @@ def test_the_example_of_play_is_what_its_printed_seed_plays(size):
     log = run("play", "brawl", "--party", party, "--seed", seed, status=0).out
     story = " ".join(line for page in lines_of(supplement(size)) for line in page)
     story = story.partition("The first punch")[2].partition("Rolled from seed")[0]
-    rolls = r"(\d+) against AC\s(\d+)"
+    rolls = r"(\d+)\sagainst AC\s(\d+)"
     assert len(re.findall(rolls, log)) > 3
     assert re.findall(rolls, story) == re.findall(rolls, log)
 
