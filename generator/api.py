@@ -77,8 +77,6 @@ def print_document(
     from generator.press.themes import theme_of
 
     pack = open_pack(fspath(path), rules)
-    if document != "book":
-        pack.require_tables()
     options = print_options(fspath(theme) if theme else theme_of(pack), fspath(target), paper)
     occasion = catalogue.Occasion(new_seed() if seed is None else seed, count)
     return catalogue.print_document(document, pack, options, Path(output), occasion).path

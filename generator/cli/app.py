@@ -1,16 +1,18 @@
 """The `donnybrook` command: finds the command asked for, and turns faults into messages."""
 
+import errno
 import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from generator.cli import report
-from generator.errors import DonnybrookError
+from generator.errors import DonnybrookError, UsageError
 
 COMMANDS = {
     "Print": ("build", "cards", "sheets", "rounds", "screen", "book", "cover", "table", "preview"),
@@ -30,6 +32,10 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     status = run(sys.argv[1:])
     gc.freeze()
+    if status == UsageError.status:
+        # Output that a full disk refused would be tried again at exit, and spoil the status.
+        with suppress(OSError):
+            sys.stdout.close()
     sys.exit(status)
 
 
@@ -45,6 +51,9 @@ def run(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            report.warn(f"error: can't write the output: {error.strerror}\n  Make room on the disk.")
+            return UsageError.status
         if os.environ.get("DONNYBROOK_DEBUG"):
             raise
         report.warn(f"error: a bug in Donnybrook stopped the job ({type(error).__name__}: {error})")

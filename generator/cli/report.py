@@ -39,7 +39,7 @@ def harmless(text: str) -> str:
 
 
 def say(text: str = "") -> None:
-    print(harmless(text))
+    print(harmless(text), flush=True)
 
 
 def warn(text: str) -> None:
@@ -59,7 +59,7 @@ def finding_data(finding: Finding) -> dict[str, object]:
 def as_json(data: object) -> None:
     import json
 
-    print(json.dumps(data, indent=2 if sys.stdout.isatty() else None))
+    print(json.dumps(data, indent=2 if sys.stdout.isatty() else None), flush=True)
 
 
 def table(

@@ -129,3 +129,11 @@ def test_a_pdf_never_replaces_a_file_of_another_kind(tmp_path, command):
     (tmp_path / "notes.md").write_text("mine")
     assert ".pdf" in run(*command.split(), "-o", tmp_path / "notes.md", status=2).err
     assert (tmp_path / "notes.md").read_text() == "mine"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_results_sent_to_a_full_disk():
+    code = "import sys; sys.stdout = open('/dev/full', 'w')"
+    process = started("rulings", code=code)
+    assert process.communicate()[1].endswith(b"Make room on the disk.\n")
+    assert process.returncode == 2
