@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -14,18 +15,22 @@ from generator.errors import UsageError, Where
 DEFAULT_PACK = rules.DEFAULT_PACK
 
 
-def _pdf_only(path: Path | None) -> Path | None:
-    """A slip such as `cards -o tables.md` must not cost someone their manuscript."""
-    with suppress(OSError, ValueError):
-        if path and path.suffix.lower() != ".pdf" and path.is_file():
-            with path.open("rb") as file:
-                if file.read(4) not in (b"", b"%PDF"):
-                    message, remedy = (
-                        "the output would replace a source file",
-                        "Give -o a name that ends in .pdf.",
-                    )
-                    raise UsageError(message, remedy, Where(files.shown(path)))
-    return path
+def only_replacing(suffix: str, start: bytes) -> Callable[[Path | None], Path | None]:
+    """Guards -o, so that a slip such as `cards -o tables.md` doesn't cost someone their manuscript."""
+
+    def checked(path: Path | None) -> Path | None:
+        with suppress(OSError, ValueError):
+            if path and path.suffix.lower() != suffix and path.is_file():
+                with path.open("rb") as file:
+                    if file.read(len(start)) not in (b"", start):
+                        remedy, where = f"Give -o a name that ends in {suffix}.", Where(files.shown(path))
+                        raise UsageError("the output would replace a source file", remedy, where)
+        return path
+
+    return checked
+
+
+_pdf_only = only_replacing(".pdf", b"%PDF")
 
 
 PackPath = Annotated[

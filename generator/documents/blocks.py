@@ -230,6 +230,15 @@ def band(content: Content, style: str = "band", keep: bool = True) -> Row:
     return Row((Cell(content, span=0),), style, keep)
 
 
+def is_web_address(link: str) -> bool:
+    return link.lower().startswith(("http://", "https://", "mailto:"))
+
+
+def page_of(anchor: str) -> Ref:
+    """Its page or card, in brackets."""
+    return Ref(anchor, " (", ")")
+
+
 def linked(text: str) -> Rich:
     """A pack's text, with each table that it names followed by that table's card or page."""
     if not (links := links_of(text)):
@@ -237,7 +246,7 @@ def linked(text: str) -> Rich:
     where, done = where_of(text), 0
     pieces: list[Inline] = []
     for _, end, table in links:
-        pieces += Text(text[done:end], where), Ref(table, " (", ")")
+        pieces += Text(text[done:end], where), page_of(table)
         done = end
     return (*pieces, Text(text[done:], where))
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.documents.blocks import Anchor, Block, Inline, Ref, Row, Run
+from generator.documents.blocks import Anchor, Block, Inline, Ref, Row, Run, is_web_address
 from generator.documents.shapes import Drawing
 
 _FIGURE_SPACE = "\u2007"
@@ -24,7 +24,7 @@ def scoped(blocks: Iterable[Block], scope: str) -> tuple[Block, ...]:
             return (replace(piece, anchor=scope + piece.anchor),)
         if isinstance(piece, Anchor):
             return (replace(piece, name=scope + piece.name) if piece.name else piece,)
-        inward = piece.link and not piece.link.startswith(("http://", "https://", "mailto:"))
+        inward = piece.link and not is_web_address(piece.link)
         return (replace(piece, link=scope + piece.link) if inward else piece,)
 
     renamed_blocks: tuple[Block, ...] = _changed(tuple(blocks), renamed)

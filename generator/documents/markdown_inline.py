@@ -6,17 +6,11 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from generator.documents.blocks import Anchor, Inline, Ref, Run
+from generator.documents.blocks import Anchor, Inline, Ref, Run, is_web_address, page_of
 from generator.errors import Where
 from generator.rules.text import Text, capitalised, links_of
 
 _TERM = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{0,200}))?\]\]")
-_WEB = ("http://", "https://", "mailto:")
-
-
-def page_of(anchor: str) -> Ref:
-    """A page number in brackets, which is left out where the reader is on that page already."""
-    return Ref(anchor, " (", ")")
 
 
 class InlineReader:
@@ -39,7 +33,7 @@ class InlineReader:
                 case "link_open":
                     link, opened = _destination(str(token.attrs["href"])), len(pieces)
                 case "link_close":
-                    if link and not link.startswith(_WEB):
+                    if link and not is_web_address(link):
                         pieces.append(page_of(link) if len(pieces) > opened else Ref(link))
                     link = ""
                 case "softbreak" | "hardbreak":
@@ -75,16 +69,13 @@ class InlineReader:
 
 def _run(text: str, look: Run, where: Where) -> Inline:
     placed = Text(text, where)
-    return (
-        Run(placed, look.bold, look.italic, link=look.link)
-        if look.bold or look.italic or look.link
-        else placed
-    )
+    is_dressed = look.bold or look.italic or look.link
+    return Run(placed, look.bold, look.italic, link=look.link) if is_dressed else placed
 
 
 def _destination(href: str) -> str:
     """A table's anchor is its bare name, as in a pack's own cross-references. A heading's starts with #."""
-    if href.startswith(_WEB):
+    if is_web_address(href):
         return href
     if not href.startswith("#"):
         return ""

@@ -14,7 +14,7 @@ from generator.exchange.draft import Draft, passed_over
 from generator.exchange.grid import Tally, check_count, refuse, tidy
 from generator.exchange.layouts.recognise import recognise
 from generator.exchange.links import linked
-from generator.rules.folder import MANIFEST
+from generator.rules.folder import MANIFEST, NOT_CHAPTERS
 from generator.rules.model import Matrix, Table
 from generator.rules.pack import Chapter, Pack
 from generator.rules.text import slug, titled
@@ -34,16 +34,11 @@ _FORMATS = {
     for suffix in suffixes.split()
 }
 _SAVE_AS = {
-    ".xls": "XLSX",
-    ".ods": "XLSX",
-    ".numbers": "XLSX",
-    ".doc": "DOCX",
-    ".odt": "DOCX",
-    ".rtf": "DOCX",
+    **dict.fromkeys((".xls", ".ods", ".numbers"), "XLSX"),
+    **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), "DOCX"),
+    ".pdf": "text, by pasting its tables into a .txt file",
 }
-_SAVE_AS |= {".pages": "DOCX", ".pdf": "text, by pasting its tables into a .txt file"}
 _WE_READ = "We read Markdown, HTML, DOCX, CSV, TSV, XLSX, text, Foundry, Datasworn and Roll20 files."
-_NOT_CHAPTERS = ("readme", "license", "licence", "changelog", "contributing")
 _LONGEST_NAME = 60
 
 
@@ -147,7 +142,7 @@ def _read_file(path: Path, folder: Path, findings: list[Finding], chapters: list
             return roll20.drafts(text, file, findings)
     grids = import_module(f"generator.exchange.readers.{kind}").read(source, file, name, findings)
     drafts = recognise(grids, findings)
-    if kind == "markdown" and (drafts or path.stem.lower() not in _NOT_CHAPTERS):
+    if kind == "markdown" and (drafts or path.stem.lower() not in NOT_CHAPTERS):
         chapters.append(Chapter(path, text, folder))
     return drafts
 

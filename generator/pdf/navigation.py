@@ -2,13 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from generator.documents.blocks import Anchor
+from generator.documents.blocks import Anchor, is_web_address
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
 Box = tuple[float, float, float, float]
-_ADDRESSES = ("http://", "https://", "mailto:")
 
 
 class Navigation:
@@ -31,7 +30,7 @@ class Navigation:
             self._canvas.addOutlineEntry(title, key, len(self._levels) - 1)
 
     def link(self, to: str, box: Box) -> None:
-        if to.lower().startswith(_ADDRESSES):
+        if is_web_address(to):
             from urllib.parse import quote
 
             self._canvas.linkURL(quote(to, safe="%/:?#[]@!$&'()*+,;="), box)

@@ -13,7 +13,7 @@ from generator.rules.yaml_nodes import Items, Keys, Node, Null, read_yaml
 
 MANIFEST = "pack.yaml"
 _NOT_INHERITED = ("name", "extends", "book")
-_NOT_CHAPTERS = ("readme", "license", "licence", "changelog")
+NOT_CHAPTERS = ("readme", "license", "licence", "changelog", "contributing")
 # A party or a bout may be kept beside the pack that it is for.
 _OTHER_FILES = {"characters", "sides"}
 _MOST_NEW_NAMES = 100
@@ -55,7 +55,7 @@ def read_tree(folder: Path, findings: list[Finding], above: tuple[Path, ...] = (
     chapters = {
         path.name: Chapter(path, files.read_text(files.inside(folder, path.name)), folder)
         for path in paths
-        if path.suffix.lower() == ".md" and path.stem.lower() not in _NOT_CHAPTERS
+        if path.suffix.lower() == ".md" and path.stem.lower() not in NOT_CHAPTERS
     }
     base = Tree(Keys(), {})
     if isinstance(extends := root.get("extends"), Text) and extends:
@@ -64,8 +64,7 @@ def read_tree(folder: Path, findings: list[Finding], above: tuple[Path, ...] = (
         for key in _NOT_INHERITED:
             base.root.pop(key, None)
         findings += _near_misses(base.root, root, chapters)
-    merged = _merged(base.root, root)
-    merged.where = root.where
+    merged = _merged(base.root, root).at(root.where)
     _apply_changes(merged.get("tables"), findings)
     return Tree(merged, dict(sorted((base.chapters | chapters).items())))
 
@@ -87,8 +86,7 @@ def _listed(folder: Path) -> list[Path]:
 
 def _joined(paths: list[Path], findings: list[Finding]) -> Keys:
     """The files' keys together. Two files may each hold tables, but not the same table."""
-    root, faults = Keys(), list[Finding]()
-    root.where = Where(files.shown(paths[0]), 1)
+    root, faults = Keys().at(Where(files.shown(paths[0]), 1)), list[Finding]()
     for path in paths:
         try:
             node = read_yaml(path)
@@ -169,8 +167,7 @@ def _near_misses(base: Keys, over: Keys, chapters: dict[str, Chapter]) -> Iterat
 
 def _merged(base: Keys, over: Keys) -> Keys:
     """Mappings merge key by key, anything else is replaced, and `~` takes an inherited key away."""
-    merged = Keys(base)
-    merged.where = base.where
+    merged = Keys(base).at(base.where)
     for key, node in over.items():
         under = base.get(key)
         if isinstance(node, Keys) and isinstance(under, Keys):
@@ -201,16 +198,11 @@ def _apply_changes(tables: Node | None, findings: list[Finding]) -> None:
                     Finding("error", "dangling-reference", message, where_of(label), remedy, name)
                 )
             else:
-                rows[index] = _merged(_as_keys(rows[index]), _as_keys(change))
-                rows[index].where = change.where
+                rows[index] = _merged(_as_keys(rows[index]), _as_keys(change)).at(change.where)
 
 
 def _as_keys(row: Node) -> Keys:
-    if isinstance(row, Keys):
-        return row
-    keys = Keys(text=row)
-    keys.where = row.where
-    return keys
+    return row if isinstance(row, Keys) else Keys(text=row).at(row.where)
 
 
 def _labels(row: Node, index: int) -> list[str]:

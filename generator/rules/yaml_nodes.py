@@ -5,7 +5,7 @@ Scalars stay text, since YAML's own guesses turn 010 into 8, 00 into 0 and "no" 
 
 import re
 from pathlib import Path
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, Self, TypeAlias
 
 import yaml
 
@@ -28,6 +28,10 @@ class Items(list["Node"]):
 
 class Keys(dict[str, "Node"]):
     where: Where = NOWHERE
+
+    def at(self, where: Where) -> Self:
+        self.where = where
+        return self
 
 
 Node: TypeAlias = Text | Items | Keys

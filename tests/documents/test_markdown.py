@@ -1,5 +1,6 @@
 """Prose, from a pack's chapters or from a manuscript, as it reaches the page."""
 
+import pikepdf
 import pytest
 
 from generator.errors import DonnybrookError
@@ -137,3 +138,11 @@ def test_homebrewerys_furniture_stays_out_of_a_book(tmp_path):
     assert [
         words for words in ("{", "::", "Hidden", "PART 1", "<", "TOC", "back to", "(d2)") if words in text
     ] == []
+
+
+def test_a_web_address_may_start_with_a_capital(tmp_path):
+    (tmp_path / "notes.md").write_text("# Notes\n\nSee [our site](Https://example.com/maps).\n", "utf-8")
+    run("book", tmp_path / "notes.md", "--for", "screen", "-o", tmp_path / "b.pdf", status=0)
+    with pikepdf.open(tmp_path / "b.pdf") as pdf:
+        links = [link.A.URI for page in pdf.pages for link in page.get("/Annots", ()) if "/A" in link]
+        assert links == ["Https://example.com/maps"]

@@ -177,3 +177,19 @@ def test_what_a_web_page_leaves_in_pasted_yaml_is_named(tmp_path, text, line, ca
     (finding,) = load_pack(write_pack(tmp_path, text)).findings
     assert finding.where.line == line
     assert cause in finding.remedy
+
+
+def test_a_schema_replaces_an_earlier_one_but_no_source(tmp_path):
+    for name in ("pack.schema.json", "pack.schema") * 2:
+        run("schema", "-o", tmp_path / name, status=0)
+    source = write_pack(tmp_path / "pack", WEATHER) / "pack.yaml"
+    assert "ends in .json" in run("schema", "-o", source, status=2).err
+    assert "drizzle" in source.read_text(encoding="utf-8")
+
+
+def test_a_repositorys_own_pages_are_not_chapters(tmp_path):
+    for name in ("README.md", "CONTRIBUTING.md", "storms.md"):
+        (tmp_path / name).write_text("# Words\n", encoding="utf-8")
+    assert [chapter.path.name for chapter in load_pack(write_pack(tmp_path, WEATHER)).chapters] == [
+        "storms.md"
+    ]

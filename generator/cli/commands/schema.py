@@ -1,5 +1,6 @@
 import json
 from enum import StrEnum
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated
 
@@ -16,9 +17,16 @@ _ROOTS = {
 }
 
 
+_json_only = options.only_replacing(".json", b'{\n  "$schema"')
+SchemaFile = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="The file to write.", callback=_json_only),
+]
+
+
 def command(
     kind: Annotated[Kind, typer.Argument(help="The kind of file.")] = Kind.pack,
-    output: options.OutputFile = None,
+    output: SchemaFile = None,
 ) -> None:
     """Print a JSON Schema, with which an editor can complete and check the YAML."""
     from generator.rules.schema import json_schema
