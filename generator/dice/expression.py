@@ -163,9 +163,8 @@ class _Parser:
         count = int(token["count"] or 1)
         sides = int({"%": "100", "00": "100", "f": "3"}.get(token["sides"], token["sides"]))
         kept = int(token["kept"] or 1)
-        keep = {"k": kept, "kh": kept, "kl": kept, "dl": count - kept, "dh": count - kept}.get(
-            token["keep"], count
-        )
+        keeps = {"k": kept, "kh": kept, "kl": kept, "dl": count - kept, "dh": count - kept}
+        keep = keeps.get(token["keep"], count)
         if not count or not sides:
             self._refuse("it needs one die or more, of one side or more")
         if not 0 < keep <= count:

@@ -55,6 +55,11 @@ class Range:
         raise BadValueError("bad-range", f'"{clipped(text)}" is not a roll or a range of rolls', _HELP)
 
     @property
+    def first(self) -> int:
+        """Its lowest roll; or where it is open below, the one roll that it names."""
+        return self.low if self.low is not None else self.high or 0
+
+    @property
     def is_backward(self) -> bool:
         return self.low is not None and self.high is not None and self.low > self.high
 

@@ -55,11 +55,9 @@ class _Recorder(Chance):
         return self.given.pop() if self.given else self._noted(dice, self.source.roll(dice, why))
 
     def happens(self, probability: Probability, why: str) -> bool:
-        return bool(
-            self.given.pop()
-            if self.given
-            else self._noted(probability, self.source.happens(probability, why))
-        )
+        if self.given:
+            return bool(self.given.pop())
+        return bool(self._noted(probability, self.source.happens(probability, why)))
 
     def _noted(self, asks: Dice | Probability, answer: int) -> int:
         self.onward[self.key] = fork = _Fork(asks, {})

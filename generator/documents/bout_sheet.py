@@ -64,13 +64,12 @@ def sheet_context(rules: BoutRules, bout: Bout | None, odds: BoutOdds | None) ->
 def _figures(bout: Bout, place: int, odds: BoutOdds | None) -> Figures:
     side, rules = bout.sides[place], bout.rules
     harms = side.damage and side.ending and rules.endings[side.ending].effects.does == DAMAGE
+    harm = ", non-lethal" if harms and not side.lethal else ""
     figures = Figures(
         name=side.name,
         rank=standing_of(bout, place),
         spirit="" if side.spirit is None else str(side.spirit),
-        damage=side.damage.shown + (", non-lethal" if harms and not side.lethal else "")
-        if side.damage
-        else "",
+        damage=side.damage.shown + harm if side.damage else "",
         save=formula(bout, bout.saver(place)),
         wins=percent(odds.wins[side.name]) if odds else "",
         pool=bout.pools[place],

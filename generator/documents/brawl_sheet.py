@@ -27,6 +27,9 @@ def front(
             for event in cell.events
         )
     ]
+    hint = "No one loots it in the opening rounds."
+    if found:
+        hint = f"It is there to be looted in round {found[0]}."
     return {
         "setting": setting,
         "rules": setting.rules,
@@ -38,9 +41,7 @@ def front(
         "plan": floor_plan(sheet, setting.words, *plan_size, scale),
         "markers": [marker(brawler.attacker.label, False, scale) for brawler in sheet.brawlers],
         "bystanders": list(_bystanders(setting, sheet, scale)),
-        "device_hint": f"It is there to be looted in round {found[0]}."
-        if found
-        else "No one loots it in the opening rounds.",
+        "device_hint": hint,
         "lawman_stats": stats(setting.lawmen, sheet.lawman),
         "deputies_text": in_sentence(deputies.text),
         "deputy_stats": stats(setting.deputies, deputies),

@@ -59,15 +59,8 @@ def _shape(parent: Element, e: Element, theme: Theme) -> Shape:
     x, y = e.offset("x"), e.offset("y")
     match e.name:
         case "rect":
-            return Rect(
-                x,
-                y,
-                e.number("width"),
-                e.number("height"),
-                e.number("radius"),
-                e.flag("backdrop"),
-                **_paint(e),
-            )
+            size = e.number("width"), e.number("height")
+            return Rect(x, y, *size, e.number("radius"), e.flag("backdrop"), **_paint(e))
         case "circle":
             return Circle(x, y, e.number("radius"), **_paint(e))
         case "label":

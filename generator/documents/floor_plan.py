@@ -13,8 +13,9 @@ _MARGIN, _FOOT, _DROP = 13, 31, 2.4
 _MARKER = 5.6
 _LONGEST_NAME = 12
 _TURNS = {BACK: 0, RIGHT: 90, FRONT: 0, LEFT: -90}
-# How far out from its wall each thing's name stands, in feet.
+# How far out from its wall, and how far along it, each thing's name stands, in feet.
 _NAMED_AT = {"bar": 4.7, "stairs": 2.25, "balcony": 2, "hearth": 4.9, "stage": 4.3, "gaming": 3.5}
+_NAMED_ALONG = {"stairs": STAIRS_LENGTH / 2 - 1, "balcony": STAIRS_LENGTH / 2 - 0.5}
 
 
 def letter(place: int) -> str:
@@ -77,9 +78,7 @@ class _Plan:
         outside = -(WALL / 2 + 5.6 * self.scale) / self.pencil.foot
         for piece in self.floor.pieces:
             if piece.kind in _NAMED_AT:
-                along = {"stairs": STAIRS_LENGTH / 2 - 1, "balcony": STAIRS_LENGTH / 2 - 0.5}.get(
-                    piece.kind, 0
-                )
+                along = _NAMED_ALONG.get(piece.kind, 0)
                 at = piece.at(-along if piece.variant else along, _NAMED_AT[piece.kind])
                 yield self._label(at, self.words[piece.kind], "plan-name", piece.wall)
             if piece.kind == "balcony":
@@ -119,18 +118,8 @@ class _Plan:
             x = room.x + 1.7 + place * 2.2
             yield pencil.disc(x, 1.7, 0.95, "shade")
             yield pencil.disc(x, 1.7, 0.6, "", 0.4)
-        inner = room.x or room.width
-        corner = (
-            "M",
-            inner,
-            0,
-            "L",
-            inner,
-            room.depth,
-            "L",
-            room.x + room.width if room.x else 0,
-            room.depth,
-        )
+        inner, outer = (room.x, room.x + room.width) if room.x else (room.width, 0)
+        corner = ("M", inner, 0, "L", inner, room.depth, "L", outer, room.depth)
         yield pencil.path(*corner, line=WALL * 0.7)
         yield pencil.moved(doorway(pencil), *room.at(0, room.depth), 180)
         yield self._label(room.at(0, 3.9), self.words["back_room"], "plan-name", BACK)

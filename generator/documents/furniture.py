@@ -28,16 +28,8 @@ class Pencil:
         stroke: str = "ink",
     ) -> Rect:
         foot = self.foot
-        return Rect(
-            x * foot,
-            y * foot,
-            width * foot,
-            depth * foot,
-            corner * foot,
-            fill=fill,
-            stroke=stroke,
-            line=_PLAIN,
-        )
+        place = x * foot, y * foot, width * foot, depth * foot
+        return Rect(*place, corner * foot, fill=fill, stroke=stroke, line=_PLAIN)
 
     def disc(self, x: float, y: float, radius: float, fill: str = "paper", line: float = _PLAIN) -> Circle:
         foot = self.foot
@@ -114,24 +106,8 @@ def _bar(pencil: Pencil, half: float) -> Iterator[Shape]:
         if place % 5 != 4:
             yield pencil.disc(1.5 - half + place, 0.82, 0.26, "accent" if place % 3 else "paper", _FINE)
     left, right = 0.5 - half, half - 0.5
-    outside = (
-        "M",
-        left,
-        1.4,
-        "L",
-        left,
-        4.8,
-        "C",
-        left,
-        5.5,
-        left + 0.4,
-        5.9,
-        left + 1.1,
-        5.9,
-        "L",
-        right - 2.5,
-        5.9,
-    )
+    corner = ("C", left, 5.5, left + 0.4, 5.9, left + 1.1, 5.9)
+    outside = ("M", left, 1.4, "L", left, 4.8, *corner, "L", right - 2.5, 5.9)
     inside = ("L", right - 2.5, 3.5, "L", left + 2, 3.5, "L", left + 2, 1.4, "Z")
     # Shades go unfilled when saving ink, so paper keeps the floor's grid out of the name.
     yield from (pencil.path(*outside, *inside, fill=fill, line=1) for fill in ("paper", "shade"))

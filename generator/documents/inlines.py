@@ -63,14 +63,8 @@ def _inlines(parent: Element, children: Iterable[Any], dress: Run, theme: Theme)
 
 def _dressed(outer: Run, inner: Run) -> Run:
     bold, italic = inner.bold or outer.bold, inner.italic or outer.italic
-    return Run(
-        inner.text,
-        bold,
-        italic,
-        inner.colour or outer.colour,
-        inner.style or outer.style,
-        inner.link or outer.link,
-    )
+    colour, style = inner.colour or outer.colour, inner.style or outer.style
+    return Run(inner.text, bold, italic, colour, style, inner.link or outer.link)
 
 
 def _element(parent: Element, e: Element, dress: Run, theme: Theme) -> Iterator[Inline]:

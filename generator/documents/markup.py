@@ -62,11 +62,8 @@ class Reader:
         if not isinstance(child, Element):
             block: Block = child
             return block
-        again = (
-            3
-            if child.name == "columns"
-            else "stretch" in child.attributes or (child.name == "box" and "height" in child.attributes)
-        )
+        grows = "stretch" in child.attributes or (child.name == "box" and "height" in child.attributes)
+        again = 3 if child.name == "columns" else grows
         self._resetting += again
         if self._resetting > _MOST_RESETTING:
             child.fail(

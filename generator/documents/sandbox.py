@@ -183,13 +183,12 @@ def _has_subject(node: nodes.Filter) -> bool:
 
 
 def _size(body: Iterable[nodes.Node]) -> int:
-    return sum(
-        1
-        + _size(
-            node.iter_child_nodes(exclude=("body",) if isinstance(node, nodes.For | nodes.Macro) else None)
-        )
-        for node in body
-    )
+    size = 0
+    for node in body:
+        # A loop or a macro pays for its own body.
+        paid = ("body",) if isinstance(node, nodes.For | nodes.Macro) else None
+        size += 1 + _size(node.iter_child_nodes(exclude=paid))
+    return size
 
 
 def _filtered(node: Any, name: str) -> nodes.Filter:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Align: TypeAlias = Literal["", "left", "centre", "right", "justify"]
 
@@ -88,6 +89,4 @@ class Drawing(Struct, frozen=True, cache_hash=True):
 
     def scaled(self, scale: float) -> "Drawing":
         shapes = (Group(self.shapes, scale=scale),)
-        return Drawing(
-            self.width * scale, self.height * scale, shapes, self.alt, self.align, self.fit, self.keep
-        )
+        return replace(self, width=self.width * scale, height=self.height * scale, shapes=shapes)

@@ -19,6 +19,9 @@ SMALLEST_TEXT = 7.0
 T = TypeVar("T")
 
 _NEEDED = {"fonts": ("body",), "colours": ("ink", "paper", "rule"), "text": ("body",), "tables": ("default",)}
+_COLOUR_KEYS = (
+    "colour", "fill", "stroke", "rule", "zebra", "border", "top", "bottom", "upright", "bar", "title_fill",
+)  # fmt: skip
 
 
 class Theme(Struct, frozen=True, eq=False):
@@ -119,8 +122,7 @@ def _read(folder: Path) -> Keys:
 
 def _over(under: Keys, over: Keys) -> Keys:
     """Mappings merge key by key. A font or a colour is replaced whole, so that its parts always agree."""
-    merged = Keys(under)
-    merged.where = over.where
+    merged = Keys(under).at(over.where)
     for key, node in over.items():
         below = under.get(key)
         if isinstance(node, Keys) and isinstance(below, Keys):
@@ -129,7 +131,7 @@ def _over(under: Keys, over: Keys) -> Keys:
             else:
                 node = _over(below, node)
         elif isinstance(below, Keys) and isinstance(node, Text) and "rgb" in below:
-            node = _over(_only(below, "saver"), _keys({"rgb": node}, node.where))
+            node = _over(_only(below, "saver"), Keys(rgb=node).at(node.where))
         elif isinstance(below, Keys) and isinstance(node, Null):
             continue
         merged[key] = node
@@ -137,13 +139,7 @@ def _over(under: Keys, over: Keys) -> Keys:
 
 
 def _only(keys: Keys, name: str) -> Keys:
-    return _keys({name: keys[name]} if name in keys else {}, keys.where)
-
-
-def _keys(values: dict[str, Node], where: Where) -> Keys:
-    keys = Keys(values)
-    keys.where = where
-    return keys
+    return Keys({name: keys[name]} if name in keys else {}).at(keys.where)
 
 
 def _with_likes(styles: Keys, style: Node, depth: int = 0) -> Node:
@@ -181,25 +177,10 @@ def _faults(design: Design, where: Where) -> Iterator[Finding]:
         if style.font and style.font not in design.fonts:
             yield _unknown(design.fonts, style.font, "font")
     rows = [row for table in design.tables.values() for row in table.rows.values()]
+    named = (design.colours, "colour", _COLOUR_KEYS), (design.text, "text style", ("text", "title"))
     strokes = [stroke for ornament in design.ornaments.values() for stroke in ornament.shapes]
-    colours = (
-        "colour",
-        "fill",
-        "stroke",
-        "rule",
-        "zebra",
-        "border",
-        "top",
-        "bottom",
-        "upright",
-        "bar",
-        "title_fill",
-    )
     for part in (*design.text.values(), *design.tables.values(), *design.boxes.values(), *rows, *strokes):
-        for known, noun, keys in (
-            (design.colours, "colour", colours),
-            (design.text, "text style", ("text", "title")),
-        ):
+        for known, noun, keys in named:
             for key in keys:
                 if isinstance(name := getattr(part, key, ""), Text) and name and name not in known:
                     yield _unknown(known, name, noun)

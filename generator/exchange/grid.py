@@ -9,6 +9,7 @@ from generator.errors import UsageError, Where
 from generator.rules.text import Text
 
 Line = list[Text]
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 _SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\xa0\u2028\u2029]+")
 _UNSEEN = re.compile("[\u200b\ufeff\ufffe\uffff\ud800-\udfff]")

@@ -29,14 +29,12 @@ def bout_odds(bout: Bout, exact: bool = True) -> BoutOdds:
 
 def success_chance(bout: Bout, side: int, target: int) -> Fraction:
     """That one of a side's stunts in the first round of a contested bout succeeds."""
-    return 1 - losses(bout.rules, bout.roller(side, bout.tactic(side, 1)), bout.pools[target]).get(
-        0, Fraction(0)
-    )
+    roller = bout.roller(side, bout.tactic(side, 1))
+    return 1 - losses(bout.rules, roller, bout.pools[target]).get(0, Fraction(0))
 
 
 def _opposed(bout: Bout) -> dict[int, Fraction]:
-    first, *others = (_leads(bout, side) for side in tie_order(bout))
-    holders = first
+    holders, *others = (_leads(bout, side) for side in tie_order(bout))
     for challengers in others:
         before, holders = holders, defaultdict(Fraction)
         for holder, held in before.items():

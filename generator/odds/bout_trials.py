@@ -9,6 +9,7 @@ from generator import limits
 from generator.dice.chance import Seeded
 from generator.errors import UsageError
 from generator.odds.bout import BoutOdds, bout_odds
+from generator.odds.brawl_fight import require_trials
 from generator.resolve.bout import events
 from generator.resolve.bout.bout import Bout
 from generator.resolve.bout.choices import Choices
@@ -26,8 +27,7 @@ def simulate(
     most_events: float = inf,
 ) -> BoutOdds:
     """It stops short of `trials` once `most_events` things have happened in them."""
-    if not 1 <= trials <= limits.TRIALS:
-        raise UsageError(f"can't run {trials:,} trials", f"Give 1 to {limits.TRIALS:,}.", code="limit")
+    require_trials(trials)
     chance, choices = Seeded(seed, "bouts"), Choices(bout)
     winners, done, rounds, happened = Counter[int](), 0, 0, 0
     while done < trials and happened < most_events:

@@ -47,6 +47,11 @@ class BrawlOdds(NamedTuple):
         return shares | {"mean_rounds": (max(1.0, mean - margin), mean + margin)}
 
 
+def require_trials(trials: int) -> None:
+    if not 1 <= trials <= limits.TRIALS:
+        raise UsageError(f"can't run {trials:,} trials", f"Give 1 to {limits.TRIALS:,}.", code="limit")
+
+
 def wilson(hits: int, trials: int) -> Interval:
     """Wilson's interval, which stays honest for shares near 0 and 1."""
     centre = (hits + _Z**2 / 2) / (trials + _Z**2)
@@ -72,10 +77,7 @@ def simulate(
     advance: Callable[[int], None] = lambda done: None,
 ) -> BrawlOdds:
     """With no size, each trial rolls its own."""
-    if not 1 <= trials <= limits.TRIALS:
-        raise UsageError(
-            f"{trials:,} trials is outside the limits", f"Give 1 to {limits.TRIALS:,}.", code="limit"
-        )
+    require_trials(trials)
     chance = Seeded(seed, "odds")
     turns = Turns(rules, chance)
     endings, lengths = Counter[Ending](), Counter[int]()

@@ -45,15 +45,6 @@ def escape_chance(rules: BrawlRules, character: Character) -> Fraction:
     return sum((chance for fighter, chance in ends.items() if fighter.gone == "escaped"), Fraction(0))
 
 
-def code_chances(rules: BrawlRules, action: str) -> dict[str, Fraction]:
-    """The chance of each code in an action's row, in the order in which they come."""
-    table = rules.matrix.tables[action]
-    chances = dict.fromkeys((row.id for row in table.rows), Fraction(0))
-    for row in table.rows:
-        chances[row.id] += table.chance(row)
-    return chances
-
-
 def _ends(
     kind: type[Turns], rules: BrawlRules, character: Character, action: str, scene: Scene
 ) -> dict[Fighter, Fraction]:

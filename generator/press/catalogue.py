@@ -29,7 +29,6 @@ class Occasion:
     count: int = 1
     size: str | None = None
     party: Party = ()
-    bout_file: Path | None = None
     rounds: int = ROUNDS
     card_size: str = "poker"
     backs: str = "long-edge"
@@ -68,7 +67,7 @@ def print_document(name: str, pack: Pack, options: PrintOptions, output: Path, o
         case "sheets", _:
             from generator.press.bouts import print_bouts
 
-            return print_bouts(pack, options, output, seed=seed, count=count, bout_file=occasion.bout_file)
+            return print_bouts(pack, options, output, seed=seed, count=count)
         case "rounds", "brawl":
             from generator.press.rounds import print_rounds
 

@@ -71,13 +71,7 @@ def rolls_json(
             "name": one.name,
             "set": number,
             "rounds": [
-                {
-                    "round": place,
-                    "roll": results[0].roll,
-                    "text": "\n".join(plain(_line(result).content) for result in results).replace(
-                        "\xa0", " "
-                    ),
-                }
+                {"round": place, "roll": results[0].roll, "text": _text(results)}
                 for place, results in enumerate(roll_ahead(pack, one, seed, number, rounds), 1)
             ],
         }
@@ -95,6 +89,10 @@ def _chosen(pack: Pack, name: str | None, count: int, rounds: int) -> list[Table
         )
     require_count(count, rounds, len(tables))
     return tables
+
+
+def _text(results: list[Result]) -> str:
+    return "\n".join(plain(_line(result).content) for result in results).replace("\xa0", " ")
 
 
 def _line(result: Result) -> Paragraph:

@@ -62,6 +62,7 @@ def print_rounds(
                 for parts in for_players.pages(top, who.name, theirs, Wording(setting, brawl.device, who)):
                     yield stationery.page(place, *parts)
 
+    pages_each = ceil(rounds / rounds_to_a_page(rounds))
     return publish(
         pages(),
         output,
@@ -69,9 +70,7 @@ def print_rounds(
         kind="sheets",
         title=f"{pack.title}: round tables, seed {seed}",
         expected=chain(for_gm.printed, for_players.printed),
-        total=None
-        if stationery.large
-        else count * (1 + len(party)) * ceil(rounds / rounds_to_a_page(rounds)),
+        total=None if stationery.large else count * (1 + len(party)) * pages_each,
         language=pack.language,
     )
 

@@ -104,8 +104,7 @@ def _begun(row: Row) -> bool:
 
 
 def _character(row: Row, index: int, faults: list[Finding]) -> Character | None:
-    keys = Keys()
-    keys.where = at("party", index, "name")
+    keys = Keys().at(at("party", index, "name"))
     for field in _CHARACTER:
         where = at("party", index, field.name)
         if typed := " ".join(row.get(field.name, "").split()):

@@ -82,9 +82,8 @@ def _drawn_again(first: Drawn, chance: Chance, spent: Container[Row], features: 
 
 def _closed(row: Row, spent: Container[Row], features: Container[str]) -> bool:
     needs = row.effects.needs
-    return (row.effects.once and row in spent) or (
-        bool(needs) and not any(need in features for need in needs)
-    )
+    is_lacking = bool(needs) and not any(need in features for need in needs)
+    return is_lacking or (row.effects.once and row in spent)
 
 
 def follow_ups(pack: Pack, table: Table, dice: Dice, row: Row) -> Iterator[tuple[Table, Dice | None]]:
@@ -109,9 +108,8 @@ def resolve(pack: Pack, table: Table, chance: Chance, spent: set[Row] | None = N
         follow = [roll for row in drawn.rows for roll in follow_ups(pack, current, drawn.dice, row)]
         waiting += [(depth + 1, *roll) for roll in reversed(follow)]
         if len(steps) + len(waiting) > limits.SUB_ROLLS:
-            message = (
-                f"one roll on {table.title} led to more than {limits.SUB_ROLLS:,} others, which is the limit"
-            )
+            many = f"more than {limits.SUB_ROLLS:,} others"
+            message = f"one roll on {table.title} led to {many}, which is the limit"
             raise ContentError(
                 [Finding("error", "limit", message, table.where, "Let fewer rows roll again.")]
             )
@@ -123,9 +121,8 @@ def maybe_outcome(maybe: Maybe, chance: Chance) -> str | None:
     why = " or ".join(maybe.outcomes)
     if not chance.happens(maybe.chance, why):
         return None
-    return maybe.outcomes[
-        chance.roll(Dice.die(len(maybe.outcomes)), why) - 1 if len(maybe.outcomes) > 1 else 0
-    ]
+    count = len(maybe.outcomes)
+    return maybe.outcomes[chance.roll(Dice.die(count), why) - 1 if count > 1 else 0]
 
 
 def amounts(effects: Effects) -> dict[str, Dice]:

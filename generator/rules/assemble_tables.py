@@ -117,9 +117,8 @@ class TableAssembler:
         return spec.dice, [Range(roll, roll) for roll in rolls]
 
     def _numbered(self, name: str, spec: TableSpec) -> tuple[Dice | None, list[Range | None]]:
-        return self._die(name, len(spec.rows), spec.where), [
-            Range(n, n) for n in range(1, len(spec.rows) + 1)
-        ]
+        count = len(spec.rows)
+        return self._die(name, count, spec.where), [Range(n, n) for n in range(1, count + 1)]
 
     def _die(self, name: str, sides: int, where: Where) -> Dice:
         if sides > limits.SIDES:

@@ -108,9 +108,7 @@ class _Converter:
         before = len(self.findings)
         values: dict[str, Any] = {"where": node.where} if "where" in kind.cls.__struct_fields__ else {}
         for key, child in given.items():
-            if field := fields.get(key) or fields.get(
-                key.strip().lower().replace("-", "_").replace(" ", "_")
-            ):
+            if field := fields.get(key) or fields.get(re.sub("[- ]", "_", key.strip().lower())):
                 if field.name in values:
                     self._fault(f'"{key}" is given twice', where_of(key), "Keep one.")
                 values[field.name] = self.value(child, field.type, key)
@@ -140,11 +138,8 @@ class _Converter:
         if isinstance(kind, types.TupleType):
             kinds, least, most = kind.item_types, len(kind.item_types), len(kind.item_types)
         else:
-            kinds, least, most = (
-                (kind.item_type,) * len(items),
-                kind.min_length or 0,
-                kind.max_length or len(items),
-            )
+            kinds = (kind.item_type,) * len(items)
+            least, most = kind.min_length or 0, kind.max_length or len(items)
         if not least <= len(items) <= most:
             wanted = f"at least {least}" if len(items) < least else f"at most {most}"
             return self._fault(f"{name} has {len(items)} entries", node.where, f"Give {wanted}.")
@@ -184,13 +179,9 @@ def _fields(struct: type) -> tuple[dict[str, types.Field], list[types.Field]]:
 def _shape(kind: types.Type) -> type:
     if isinstance(kind, types.Metadata):
         return _shape(kind.type)
-    return (
-        Keys
-        if isinstance(kind, types.StructType | types.DictType)
-        else Items
-        if isinstance(kind, _LISTS)
-        else Text
-    )
+    if isinstance(kind, types.StructType | types.DictType):
+        return Keys
+    return Items if isinstance(kind, _LISTS) else Text
 
 
 def _scalar(text: Text, kind: types.Type) -> Any:

@@ -51,7 +51,11 @@ def load_pack(folder: Path, rules: Mapping[str, str] | None = None) -> Pack:
 
 
 def _entry(section: str, name: str, node: Node, findings: list[Finding]) -> Any:
-    rows = node.pop("rows", None) if section == "tables" and isinstance(node := _copy(node), Keys) else None
+    rows = None
+    if section == "tables" and isinstance(node, Keys):
+        # An alias shares its node, so the rows are taken out of a copy.
+        node = Keys(node).at(node.where)
+        rows = node.pop("rows", None)
     entry: Any = convert(node, _SECTIONS[section], findings, name)
     if isinstance(rows, Items):
         read = tuple(_row(row, findings) for row in rows)
@@ -62,18 +66,8 @@ def _entry(section: str, name: str, node: Node, findings: list[Finding]) -> Any:
             Finding("error", "bad-value", f"the rows of {name} should be a list", rows.where, remedy)
         )
         return None
-    return entry and replace(
-        entry, where=where_of(name) if where_of(name).file == node.where.file else node.where
-    )
-
-
-def _copy(node: Node) -> Node:
-    """An alias shares its node, so rows are taken out of a copy."""
-    if not isinstance(node, Keys):
-        return node
-    copy = Keys(node)
-    copy.where = node.where
-    return copy
+    named_at = where_of(name)
+    return entry and replace(entry, where=named_at if named_at.file == node.where.file else node.where)
 
 
 def _row(node: Node, findings: list[Finding]) -> spec.RowSpec:

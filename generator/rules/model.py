@@ -74,9 +74,6 @@ class Table:
             return Fraction(0)
         return self.dice.distribution.chance(row.span.low, row.span.high)
 
-    def row(self, row_id: str) -> Row | None:
-        return next((row for row in self.rows if row.id == row_id), None)
-
     def rows_for(self, roll: int) -> tuple[Row, ...]:
         """One row in a sound table, but none in a gap and several in an overlap."""
         return self._bands[bisect_right(self.cuts, roll)]

@@ -143,4 +143,4 @@ def _rolls(span: Range | None, dice: Dice | None) -> tuple[int, ...]:
     places = dice.distribution.places(span.low, span.high) if dice else None
     if dice and places:
         return tuple(dice.distribution.outcomes[places.start : places.stop])
-    return (span.low if span.low is not None else span.high or 0,)
+    return (span.first,)

@@ -46,14 +46,8 @@ class _Coverage:
         depths = self._depths()
         rolls = self._rolls_to_try()
         counted = [(roll, depths[table.band(roll)]) for roll in rolls]
-        for run in _runs(
-            counted, lambda roll, depth: depth == 0 and not any(roll in gap for gap in table.gaps)
-        ):
-            yield self._gap(run)
-        for run in _runs(
-            counted, lambda roll, depth: depth > 1 and not any(roll in lap for lap in table.overlaps)
-        ):
-            yield self._overlap(run)
+        yield from map(self._gap, _runs(counted, lambda depth: depth == 0, table.gaps))
+        yield from map(self._overlap, _runs(counted, lambda depth: depth > 1, table.overlaps))
         if self.dice:
             yield from islice(self._unreachable(), _MOST_MESSAGES)
 
@@ -134,7 +128,7 @@ class _Coverage:
     def _overrun(self, past: list[tuple[Range, Row]], low: int, high: int) -> Finding:
         """Rows past the ends are usually there for modifiers, unless they make up just another die."""
         table = self.table
-        rolls = sorted(span.low if span.low is not None else span.high or 0 for span, _ in past)
+        rolls = sorted(span.first for span, _ in past)
         where = past[0][1].where if past else table.where
         die = self._fitting_die()
         if die and not _MODIFIED.search(f"{table.title} {table.roll_heading} {table.intro}"):
@@ -148,7 +142,7 @@ class _Coverage:
         return self._finding("past-dice", message, where, "Only a modifier reaches them.", rolls, "note")
 
     def _never(self, span: Range, row: Row, remedy: str) -> Finding:
-        low = span.low if span.low is not None else span.high or 0
+        low = span.first
         rolls = range(low, min(low + limits.COLUMNS, low if span.high is None else span.high) + 1)
         return self._finding("unreachable", f"can never roll {row.label}", row.where, remedy, rolls)
 
@@ -172,8 +166,11 @@ class _Coverage:
         return Finding(severity, code, message, where, remedy, self.table.name, tuple(rolls))
 
 
-def _runs(counted: list[tuple[int, int]], faulty: Callable[[int, int], bool]) -> list[list[int]]:
-    groups = groupby(counted, key=lambda pair: faulty(*pair))
+def _runs(
+    counted: list[tuple[int, int]], faulty: Callable[[int], bool], meant: Sequence[Range]
+) -> list[list[int]]:
+    """Stretches of rolls with a faulty count of rows, less those that the author means."""
+    groups = groupby(counted, key=lambda pair: faulty(pair[1]) and not any(pair[0] in span for span in meant))
     runs = [[roll for roll, _ in group] for is_faulty, group in groups if is_faulty]
     rest = [roll for run in runs[_MOST_MESSAGES:] for roll in run]
     return runs[:_MOST_MESSAGES] + ([rest] if rest else [])

@@ -18,12 +18,8 @@ def check_examples(pack: Pack, replay: Replay | None) -> Iterator[Finding]:
 
     def differences(example: Example, rulings: dict[str, str]) -> list[str]:
         assert pack.ruled is not None
-        if all(rulings.get(name, ruling.default) == ruling.value for name, ruling in pack.rulings.items()):
-            ruled[frozenset(rulings.items())] = (
-                pack if rulings.keys() <= pack.rulings.keys() else pack.ruled(rulings)
-            )
         if (key := frozenset(rulings.items())) not in ruled:
-            ruled[key] = pack.ruled(rulings)
+            ruled[key] = pack if _are_in_force(rulings, pack) else pack.ruled(rulings)
         return _differences(ruled[key], example, replay)
 
     for example in pack.examples.values():
@@ -42,6 +38,12 @@ def check_examples(pack: Pack, replay: Replay | None) -> Iterator[Finding]:
                 yield Finding(
                     "error", "example", message, where, _REMEDY if finding.code == "dice" else finding.remedy
                 )
+
+
+def _are_in_force(rulings: dict[str, str], pack: Pack) -> bool:
+    return rulings.keys() <= pack.rulings.keys() and all(
+        rulings.get(name, ruling.default) == ruling.value for name, ruling in pack.rulings.items()
+    )
 
 
 def _conflict(pack: Pack, example: Example, wrong: list[str]) -> Finding:

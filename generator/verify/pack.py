@@ -69,9 +69,7 @@ def _drive(table: Table, other_dice: list[Dice], in_matrix: bool) -> tuple[int, 
         paths += chance.branches
     for row in table.rows:
         if id(row) not in reached and row.span:
-            reached.update(
-                map(id, table.rows_for(row.span.high or 0 if row.span.low is None else row.span.low))
-            )
+            reached.update(map(id, table.rows_for(row.span.first)))
     rows = [row for row in table.rows if id(row) in reached or row.span is None]
     return len(rows) if in_matrix else sum(len(row.cells) for row in rows), paths
 

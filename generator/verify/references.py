@@ -39,14 +39,8 @@ def check_references(pack: Pack) -> Iterator[Finding]:
     ) -> Iterator[Finding]:
         if name not in known and name not in pack.unread:
             message = f'there is no {noun} called "{clipped(name)}"'
-            yield Finding(
-                "error",
-                "dangling-reference",
-                message,
-                where_of(name, where),
-                did_you_mean(name, known),
-                table,
-            )
+            remedy = did_you_mean(name, known)
+            yield Finding("error", "dangling-reference", message, where_of(name, where), remedy, table)
 
     features = {feature for _, row in _rows_with_effects(pack) for feature in row.effects.has}
     if pack.system == "brawl":

@@ -1,19 +1,8 @@
-"""`donnybrook cards`"""
-
 from typing import Annotated
 
 import typer
 
-from generator.cli.options import (
-    DEFAULT_PACK,
-    OutputFile,
-    PackPath,
-    Paper,
-    Rules,
-    Target,
-    Theme,
-    rule_changes,
-)
+from generator.cli import options
 from generator.cli.printing import announce, default_output, printing
 
 Size = Annotated[
@@ -40,26 +29,27 @@ TestPage = Annotated[
 
 
 def command(
-    path: PackPath = DEFAULT_PACK,
-    output: OutputFile = None,
+    path: options.PackPath = options.DEFAULT_PACK,
+    output: options.OutputFile = None,
     size: Size = "poker",
-    paper: Paper = "letter",
-    theme: Theme = None,
-    target: Target = "home",
+    paper: options.Paper = "letter",
+    theme: options.Theme = None,
+    target: options.Target = "home",
     backs: Backs = "long-edge",
     offset: Offset = "0,0",
     test_page: TestPage = False,
-    rule: Rules = None,
+    rules: options.Rules = None,
 ) -> None:
     """Print a deck: a card for each rule and table, with backs."""
     from generator.press.cards import print_cards, print_test_page
     from generator.press.sources import open_pack
 
-    pack = open_pack(path, rule_changes(rule))
+    pack = open_pack(path, options.rule_changes(rules))
     pack.require_tables()
-    with printing(pack, theme, target, paper) as options:
+    output = output or default_output(pack, "test-page" if test_page else "cards")
+    with printing(pack, theme, target, paper) as settings:
         if test_page:
-            printed = print_test_page(options, output or default_output(pack, "test-page"), backs, offset)
+            printed = print_test_page(settings, output, backs, offset)
         else:
-            printed = print_cards(pack, options, output or default_output(pack, "cards"), size, backs, offset)
+            printed = print_cards(pack, settings, output, size, backs, offset)
     announce(printed, [pack])

@@ -1,5 +1,3 @@
-"""`donnybrook export`"""
-
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated

@@ -1,5 +1,3 @@
-"""`donnybrook import`"""
-
 from pathlib import Path
 from typing import Annotated
 

@@ -44,17 +44,8 @@ def one_round(
         }
         report.as_json({"characters": exact})
     else:
-        headings = (
-            "Character",
-            "Action",
-            "Hurt",
-            "Stunned",
-            "Unconscious",
-            "At 0 hp",
-            "Hp lost",
-            "Dealt",
-            "Hurt",
-        )
+        risks = ("Hurt", "Stunned", "Unconscious", "At 0 hp")
+        headings = ("Character", "Action", *risks, "Hp lost", "Dealt", "Hurt")
         rows = (
             (
                 name,

@@ -6,6 +6,7 @@ import typer
 from generator import files
 from generator.cli import options, report
 from generator.errors import has_errors
+from generator.rules.text import counted
 
 
 def command(
@@ -50,7 +51,7 @@ def command(
         report.findings(findings)
         errors = sum(finding.severity == "error" for finding in findings)
         counts = ((result.pages, "page"), (errors, "error"), (len(findings) - errors, "warning"))
-        tally = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in counts)
+        tally = ", ".join(counted(count, noun) for count, noun in counts)
         verdict = "fails" if errors else "passes"
         report.say(f"{files.shown(file)} {verdict} {printer.name}'s rules for {NOUNS[result.kind]}: {tally}.")
     raise typer.Exit(int(has_errors(findings)))

@@ -1,5 +1,3 @@
-"""`donnybrook preview`"""
-
 import sys
 from typing import Annotated
 

@@ -46,15 +46,9 @@ def command(
 
         job, data = partial(print_rolls, table=table), partial(rolls_json, table=table)
     if output or not as_json:
+        output = output or default_output(pack, "rounds")
         with printing(pack, theme, target, paper) as settings:
-            printed = job(
-                pack,
-                settings,
-                output or default_output(pack, "rounds"),
-                seed=seed,
-                count=count,
-                rounds=rounds,
-            )
+            printed = job(pack, settings, output, seed=seed, count=count, rounds=rounds)
         announce(printed, [pack], seed=seed, quiet=as_json)
     if as_json:
         report.as_json(data(pack, seed=seed, count=count, rounds=rounds))

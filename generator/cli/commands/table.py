@@ -1,10 +1,8 @@
-"""`donnybrook table`"""
-
 from typing import Annotated
 
 import typer
 
-from generator.cli.options import DEFAULT_PACK, OutputFile, PackPath, Rules, Target, Theme, rule_changes
+from generator.cli import options
 from generator.cli.printing import announce, default_output, printing
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="A table's or a matrix's name, or its title.")]
@@ -13,18 +11,18 @@ Width = Annotated[str, typer.Option("--width", metavar="LENGTH", help="Such as 3
 
 def command(
     name: Name,
-    path: PackPath = DEFAULT_PACK,
-    output: OutputFile = None,
+    path: options.PackPath = options.DEFAULT_PACK,
+    output: options.OutputFile = None,
     width: Width = "3.4in",
-    theme: Theme = None,
-    target: Target = "home",
-    rule: Rules = None,
+    theme: options.Theme = None,
+    target: options.Target = "home",
+    rules: options.Rules = None,
 ) -> None:
     """Print one table as a tightly cropped PDF, to place in your own layout."""
     from generator.press.sources import open_pack
     from generator.press.table import print_table
 
-    pack = open_pack(path, rule_changes(rule))
-    with printing(pack, theme, target, "letter") as options:
-        printed = print_table(pack, name, options, output or default_output(pack, f"table-{name}"), width)
+    pack = open_pack(path, options.rule_changes(rules))
+    with printing(pack, theme, target, "letter") as settings:
+        printed = print_table(pack, name, settings, output or default_output(pack, f"table-{name}"), width)
     announce(printed, [pack])

@@ -143,9 +143,6 @@ def _nested_rolls_joined(headings: Line, columns: list[Line]) -> tuple[Line, lis
             heading = Text(f"{headings[index + 1]} ({headings[index]})", headings[index].where)
             pairs = zip(columns[index], columns[index + 1], strict=True)
             cells = [joined([roll, text], text.where, ": ") if roll else text for roll, text in pairs]
-            return [*headings[:index], heading, *headings[index + 2 :]], [
-                *columns[:index],
-                cells,
-                *columns[index + 2 :],
-            ]
+            before, after = slice(index), slice(index + 2, None)
+            return [*headings[before], heading, *headings[after]], [*columns[before], cells, *columns[after]]
     return headings, columns

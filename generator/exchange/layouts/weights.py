@@ -88,12 +88,5 @@ def unnumbered(block: Block, header: Line, body: list[Line]) -> list[Piece]:
         for roll, row in zip(outcomes, body, strict=False)
     ]
     headings: list[str] = list(header[1:]) or [naming.without_dice(header[0])]
-    return [
-        Piece(
-            block,
-            "",
-            headings,
-            entries,
-            choice=naming.Choice(dice, "its rows have no rolls, so they were numbered in order"),
-        )
-    ]
+    choice = naming.Choice(dice, "its rows have no rolls, so they were numbered in order")
+    return [Piece(block, "", headings, entries, choice=choice)]

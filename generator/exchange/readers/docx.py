@@ -9,7 +9,7 @@ from docx.oxml.ns import qn
 
 from generator import limits
 from generator.errors import Finding, Where, clipped
-from generator.exchange.grid import Grid, Line, Outline, Tally, cell, check_count, tidy
+from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally, cell, check_count, tidy
 from generator.exchange.readers import archive
 from generator.rules.text import Text
 
@@ -18,19 +18,14 @@ _TABLE, _ROW, _CELL, _PARAGRAPH, _RUN, _TEXT, _VALUE = map(
 )
 _CHARACTERS = {qn("w:tab"): " ", qn("w:br"): " ", qn("w:cr"): " ", qn("w:noBreakHyphen"): "-"}
 _PICTURE = qn("w:drawing")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Word keeps a second copy of each text box for older programs, and the old place of text that was moved.
 _COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom"))
 
 
 def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Grid]:
     with archive.opened(data, file, "DOCX") as parts:
-        check_count(
-            sum(part.count(b"</w:tc>") for part in parts.values()),
-            limits.CELLS,
-            "cells in the file",
-            Where(file),
-        )
+        cells = sum(part.count(b"</w:tc>") for part in parts.values())
+        check_count(cells, limits.CELLS, "cells in the file", Where(file))
         document = Document(io.BytesIO(data))
         styles = {style.style_id: (style.name or "").lower() for style in document.styles}
         body = document.element.body
@@ -90,7 +85,7 @@ def _words(paragraph: Any) -> str:
             part.text or "" if part.tag == _TEXT else _CHARACTERS.get(part.tag, "") for part in run
         )
         is_raised = text.isdecimal() and _setting(run, "rPr", "vertAlign") == "superscript"
-        words.append(text.translate(_RAISED) if is_raised else text)
+        words.append(text.translate(RAISED) if is_raised else text)
     return "".join(words)
 
 

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Outline, Tally, cell, check_count, refuse, tidy
+from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally, cell, check_count, refuse, tidy
 from generator.rules.text import Text
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -26,7 +26,6 @@ _BREAKS = {
     *_HEADINGS,
 }
 _HIDDEN = ("script", "style", "title", "template")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Python's parser rescans the rest of the file for each "<" that is never closed.
 _UNCLOSED = re.compile(r"<(?!!--|[^<>]*>)")
 
@@ -84,7 +83,7 @@ class _Words(HTMLParser):
     def handle_data(self, data: str) -> None:
         if not self.hidden:
             # A footnote's number must not join the roll before it.
-            self.parts.append(data.translate(_RAISED) if self.raised else data)
+            self.parts.append(data.translate(RAISED) if self.raised else data)
 
 
 @dataclass
@@ -183,9 +182,8 @@ class _Tables(_Words):
             row.append(table.hanging[len(row)][0])
         text = cell(self._taken(), where)
         # Authors write colspan="999" for "all the way across".
-        across = (
-            across if across <= limits.COLUMNS else max(len(table.rows[0]) - len(row), 1) if table.rows else 1
-        )
+        if across > limits.COLUMNS:
+            across = max(len(table.rows[0]) - len(row), 1) if table.rows else 1
         if down > 1:
             table.hanging |= dict.fromkeys(range(len(row), len(row) + across), (text, down))
         row += [text] * across

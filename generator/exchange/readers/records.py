@@ -19,9 +19,7 @@ def parse_json(source: str, file: str) -> list[Any]:
     lines = iter(_object_lines(source, file))
 
     def keys(pairs: list[tuple[str, Any]]) -> Keys:
-        record = Keys(pairs)
-        record.where = Where(file, next(lines, None))
-        return record
+        return Keys(pairs).at(Where(file, next(lines, None)))
 
     decoder = json.JSONDecoder(object_pairs_hook=keys, parse_int=str, parse_float=str, strict=False)
     values, position, more = [], 0, re.compile(r"\S")

@@ -24,12 +24,8 @@ _ROW_NUMBER = re.compile(rb'<row r="([0-9]{8,})"')
 
 def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Grid]:
     with archive.opened(data, file, "XLSX") as parts:
-        check_count(
-            sum(part.count(tag) for part in parts.values() for tag in (b"<c ", b"<c>", b"<c/")),
-            limits.CELLS,
-            "cells in the file",
-            Where(file),
-        )
+        cells = sum(part.count(tag) for part in parts.values() for tag in (b"<c ", b"<c>", b"<c/"))
+        check_count(cells, limits.CELLS, "cells in the file", Where(file))
         if any(
             part.count(b"</c></row>") > limits.ROWS or _ROW_NUMBER.search(part) for part in parts.values()
         ):

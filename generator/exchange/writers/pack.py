@@ -105,9 +105,10 @@ def _values(row: Row, keys: list[str]) -> Iterator[tuple[str, str]]:
 
 def _sub_roll(roll: SubRoll) -> str:
     values = [("table", _scalar(roll.table))]
-    values += [("dice", _scalar(str(roll.dice)))] * bool(roll.dice) + [("times", str(roll.times))] * (
-        roll.times > 1
-    )
+    if roll.dice:
+        values.append(("dice", _scalar(str(roll.dice))))
+    if roll.times > 1:
+        values.append(("times", str(roll.times)))
     return _mapping(values) if len(values) > 1 else values[0][1]
 
 

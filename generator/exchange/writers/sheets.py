@@ -39,11 +39,8 @@ def write_xlsx(pack: Pack, findings: list[Finding]) -> dict[str, bytes]:
 
     book, tables = Workbook(), flat.with_keys(pack)
     book.remove(book.worksheets[0])
-    book.properties.creator, book.properties.created, book.properties.modified = (
-        "Donnybrook",
-        _NO_DATE,
-        _NO_DATE,
-    )
+    book.properties.creator = "Donnybrook"
+    book.properties.created = book.properties.modified = _NO_DATE
     titles = (
         " ".join(re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", table.title).split()) or "Table" for table in tables
     )
@@ -52,9 +49,8 @@ def write_xlsx(pack: Pack, findings: list[Finding]) -> dict[str, bytes]:
         sheet, lines = book.create_sheet(title), flat.as_cells(table)
         sheet.freeze_panes = "A2"
         for column, texts in enumerate(zip(*lines, strict=True), 1):
-            sheet.column_dimensions[get_column_letter(column)].width = min(
-                max(map(len, texts)) + 3, _WIDEST_COLUMN
-            )
+            width = min(max(map(len, texts)) + 3, _WIDEST_COLUMN)
+            sheet.column_dimensions[get_column_letter(column)].width = width
             for row, text in enumerate(texts, 1):
                 cell = sheet.cell(row, column, re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text) or None)
                 cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
