@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from generator.documents.brawl_cells import in_sentence
-from generator.resolve.bout.log import listed
 from generator.resolve.brawl.fight import Crowd, Outcome
 from generator.resolve.brawl.log import Log
 from generator.resolve.brawl.rules import HIDE, BrawlRules
 from generator.resolve.brawl.state import Event, Fighter
 from generator.rules.model import Row
 from generator.rules.placeholders import number_word
-from generator.rules.text import capitalised, counted, signed
+from generator.rules.text import capitalised, counted, listing, signed
 
 _ACTIONS = {
     "fight": "wades in",
@@ -95,7 +94,7 @@ class Story:
         for fighter in outcome.fighters:
             fates.setdefault(self._fate(fighter, outcome), []).append(fighter.who.name)
         for fate, names in fates.items():
-            self._say(f"{listed(names)} {'are' if names[1:] else 'is'} {fate}.")
+            self._say(f"{listing(names)} {'are' if names[1:] else 'is'} {fate}.")
 
     def _turn(self, event: Event) -> None:
         assert event.row is not None
@@ -164,7 +163,7 @@ class Story:
         gains += [f"{fighter.caught.effects.xp}\xa0XP"] if fighter.caught else []
         gains += [self._worded("the {child}")] * (fighter.rescuing and state == "escaped")
         gains += [f"{signed(self._rules.weapon_reaction)} to reactions"] * fighter.armed
-        return f"{fate}, with {listed(gains)}" if gains else fate
+        return f"{fate}, with {listing(gains)}" if gains else fate
 
     def _skip_to(self, number: int) -> None:
         if (first := self._round + 1) < number:

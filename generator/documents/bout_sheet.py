@@ -6,9 +6,9 @@ from typing import NamedTuple
 from generator.dice.probability import percent
 from generator.odds.bout import BoutOdds, success_chance
 from generator.resolve.bout.bout import Bout
-from generator.resolve.bout.log import formula, listed, standing_of, title
+from generator.resolve.bout.log import formula, standing_of, title
 from generator.resolve.bout.rules import DAMAGE, BoutRules
-from generator.rules.text import signed, titled
+from generator.rules.text import listing, signed, titled
 
 
 class Figures(NamedTuple):
@@ -112,7 +112,7 @@ def _tactics(bout: Bout, place: int) -> str:
             f"From round {side.change.round}, {titled(side.change.to)}: {later.replace(' ', chr(0xA0))}"
         )
     if side.targets:
-        notes.append(f"Goes for {listed(list(dict.fromkeys(side.targets)))}")
+        notes.append(f"Goes for {listing(list(dict.fromkeys(side.targets)))}")
     return "\n".join(notes)
 
 

@@ -6,7 +6,7 @@ from generator.documents.blocks import Anchor, Block
 from generator.documents.theme import Theme
 from generator.errors import UsageError
 from generator.layout.book_bands import Area
-from generator.layout.page import ARTIFACT, Page
+from generator.layout.page import Page, artifact
 from generator.layout.setter import Setter
 from generator.layout.sizes import INCH, Size
 from generator.layout.targets import Target
@@ -68,10 +68,6 @@ def one_line(setter: Setter, text: str, style: str, width: float) -> str:
         if setter.width_of(line, style) < width - 1:
             return line
     return ""
-
-
-def artifact(page: Page) -> Page:
-    return Page(page.width, page.height, [(0, 0, page)], ARTIFACT)
 
 
 def _setting(theme: Theme, name: str, most: float) -> float:

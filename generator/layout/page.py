@@ -127,4 +127,9 @@ class Page(Struct, eq=False, gc=False):
         return found
 
 
+def artifact(page: Page) -> Page:
+    """The page as furniture, which a screen reader passes over."""
+    return Page(page.width, page.height, [(0, 0, page)], ARTIFACT)
+
+
 Item: TypeAlias = Page | Words | Rect | Circle | Line | Path | Image | Link | TickBox | Anchor | Transformed

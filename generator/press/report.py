@@ -13,8 +13,7 @@ from generator.documents.figures_brawl import BrawlFigures
 from generator.documents.templates import Templates
 from generator.layout.book_bands import Area
 from generator.layout.book_flow import BookFlow
-from generator.layout.book_page import artifact
-from generator.layout.page import Page
+from generator.layout.page import Page, artifact
 from generator.layout.setter import Setter
 from generator.layout.sizes import INCH
 from generator.odds import balance

@@ -11,7 +11,7 @@ from generator.documents.blocks import Cell, Row, Rule, Space, Table
 from generator.documents.brawl_cells import Wording
 from generator.documents.round_rows import RoundRows, action_columns
 from generator.errors import UsageError
-from generator.layout.page import ARTIFACT, Page
+from generator.layout.page import Page, artifact
 from generator.layout.room import HAIR
 from generator.press.stationery import Blocks, Parts, Stationery
 from generator.resolve.brawl.encounter import Brawl, EncounterRules
@@ -122,7 +122,7 @@ class RoundPages:
     def _set_key(self, blocks: Blocks) -> Page:
         key = self.stationery.setter.stack(blocks, self.stationery.width)
         # As furniture it is drawn once for all pages, but a screen reader would pass it over.
-        return key if self.stationery.tagged else Page(key.width, key.height, [(0, 0, key)], ARTIFACT)
+        return key if self.stationery.tagged else artifact(key)
 
     def _add_law(self, groups: list[list[Row]], law: Law, deputies: int) -> None:
         late = not 0 < law.arrives <= len(groups)

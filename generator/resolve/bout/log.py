@@ -1,6 +1,6 @@
 """A bout in words that a Narrator could read aloud."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.resolve.bout import events
@@ -9,7 +9,7 @@ from generator.resolve.bout.damage import harm
 from generator.resolve.bout.events import Event
 from generator.resolve.bout.rules import DAMAGE
 from generator.resolve.bout.stunts import Roll, Roller
-from generator.rules.text import signed, titled
+from generator.rules.text import listing, signed, titled
 
 
 class Line(NamedTuple):
@@ -49,16 +49,12 @@ def formula(bout: Bout, roller: Roller) -> str:
     return f"{bout.rules.check_die.shown}{_added(roller.modifier)}{stunt_die}"
 
 
-def listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
-
-
 def _opening(bout: Bout) -> Iterator[str]:
     yield from (
         f"{label}: {words}" for label, words in (("Setting", bout.setting), ("Goal", bout.goal)) if words
     )
     if bars := [bar for side in bout.sides if (bar := bar_to_contest(side))]:
-        yield f"{listed(bars)}, so one opposed stunt settles it."
+        yield f"{listing(bars)}, so one opposed stunt settles it."
     for place, side in enumerate(bout.sides):
         if side.unaware_dc is None:
             tactic = bout.tactic(place, 1)
@@ -82,11 +78,8 @@ def _words(bout: Bout, event: Event) -> str:
         case events.Struck():
             return _struck(bout, event)
         case events.Opposed(_, rolled):
-            return (
-                f"{side.name} rolls {_sum(rolled)}."
-                if rolled
-                else f"{side.name} stands at DC {side.unaware_dc}."
-            )
+            does = f"rolls {_sum(rolled)}" if rolled else f"stands at DC {side.unaware_dc}"
+            return f"{side.name} {does}."
         case events.Held(_, tied):
             return f"{'A tie, so ' if tied else ''}{side.name} holds, and {bout.sides[0].name} gets nowhere."
         case events.Won(_, accrued):
@@ -110,7 +103,7 @@ def _tactic(bout: Bout, event: events.TacticChanged) -> str:
     if now.stunts != before.stunts:
         changes.append(f"makes {now.stunts} stunts" if now.stunts > 1 else "goes back to one stunt")
     changes.append(f"now rolls {formula(bout, bout.roller(event.side, now))}")
-    return f"{bout.sides[event.side].name} {listed(changes)}."
+    return f"{bout.sides[event.side].name} {listing(changes)}."
 
 
 def _struck(bout: Bout, event: events.Struck) -> str:
@@ -134,7 +127,7 @@ def _stalemate(bout: Bout, event: events.Stalemate) -> str:
 
 
 def _ended(bout: Bout, event: events.Ended) -> str:
-    name, losers = bout.sides[event.side].name, listed([bout.sides[loser].name for loser in event.losers])
+    name, losers = bout.sides[event.side].name, listing([bout.sides[loser].name for loser in event.losers])
     if bout.showdown:
         return f"{name} fires once at {losers}, and hits."
     if not event.ending:
