@@ -1,12 +1,13 @@
 """What every printing command does round its job: read the options, show progress, say what was written."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import files
 from generator.cli import report
+from generator.cli.progress import progress
 from generator.rules.text import counted, slug
 
 if TYPE_CHECKING:
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from generator.rules.pack import Pack
 
 OUTPUT_FOLDER = Path("output")
-# Shorter jobs are over before a bar could be read.
-_PAGES_BEFORE_PROGRESS = 20
 
 
 @contextmanager
@@ -25,17 +24,8 @@ def printing(pack: "Pack | None", theme: str | None, target: str, paper: str) ->
     from generator.press.options import print_options
     from generator.press.themes import theme_of
 
-    with ExitStack() as display:
-        bars = []
-
-        def show(done: int, total: int | None) -> None:
-            if done == _PAGES_BEFORE_PROGRESS:
-                bars.append(display.enter_context(report.progress("Printing", total)))
-                bars[-1](done)
-            elif done > _PAGES_BEFORE_PROGRESS:
-                bars[-1](1)
-
-        yield print_options(theme or (theme_of(pack) if pack else None), target, paper, show)
+    with progress("Printing") as meter:
+        yield print_options(theme or (theme_of(pack) if pack else None), target, paper, meter.reach)
 
 
 def default_output(pack: "Pack", document: str) -> Path:

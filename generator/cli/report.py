@@ -1,12 +1,11 @@
-"""What the terminal shows. Results go to standard output; findings and progress to standard error."""
+"""What the terminal shows. Results go to standard output; findings to standard error."""
 
 import codecs
 import io
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from generator.errors import Finding
@@ -95,18 +94,3 @@ def table(
 
 def bar(share: Fraction | float, width: int = 24) -> str:
     return "█" * round(share * width)
-
-
-@contextmanager
-def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """Yield a function to call with each amount of work done. It shows on a terminal only."""
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as display:
-        task = display.add_task(escape(label), total=total)
-        yield lambda done: display.advance(task, done)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options, report
+from generator.cli.progress import progress
 from generator.errors import Finding
 
 if TYPE_CHECKING:
@@ -32,8 +33,9 @@ def command(
     from generator.rules.text import counted
     from generator.verify.pack import verify
 
-    packs = read_packs(paths or bundled_names(), options.rule_changes(rules))
-    verdicts = [verify(pack) for pack in packs]
+    with progress("Checking"):
+        packs = read_packs(paths or bundled_names(), options.rule_changes(rules))
+        verdicts = [verify(pack) for pack in packs]
     findings = list(dict.fromkeys(finding for verdict in verdicts for finding in verdict.findings))
     if as_json or style is Format.JSON:
         tables = [_table_data(table) for pack in packs for table in pack.all_tables.values()]

@@ -8,6 +8,7 @@ from generator import limits
 from generator.cli import options, report
 from generator.cli.commands.play_bout import DEFAULT_PACK, BoutPath
 from generator.cli.printing import announce, printing
+from generator.cli.progress import progress
 from generator.dice.chance import new_seed
 from generator.dice.probability import percent
 from generator.errors import UsageError
@@ -50,8 +51,8 @@ def bout(
         odds = bout_odds(match)
     else:
         seed = new_seed() if seed is None else seed
-        with report.progress("Fighting", trials) as advance:
-            odds = simulate(match, trials, seed, advance)
+        with progress("Fighting", trials) as meter:
+            odds = simulate(match, trials, seed, meter.advance)
     if as_json:
         report.as_json(_simulated_data(odds, seed) if odds.trials else _exact_data(odds))
     else:

@@ -5,6 +5,7 @@ import typer
 
 from generator.cli import options, report
 from generator.cli.printing import announce, printing
+from generator.cli.progress import progress
 from generator.dice.chance import new_seed
 from generator.dice.probability import percent
 from generator.odds.brawl_fight import CONFIDENCE, BrawlOdds, simulate
@@ -81,8 +82,8 @@ def brawl(
     brawl_rules = BrawlRules(open_pack(path or pack, options.rule_changes(rules)))
     characters = read_party(party, brawl_rules.actions)
     seed = new_seed() if seed is None else seed
-    with report.progress("Brawling", trials) as advance:
-        odds = simulate(brawl_rules, characters, size, trials, seed, advance)
+    with progress("Brawling", trials) as meter:
+        odds = simulate(brawl_rules, characters, size, trials, seed, meter.advance)
     if as_json:
         summary = {"trials": trials, "endings": odds.shares, "mean_rounds": odds.mean_rounds}
         report.as_json(summary | {"intervals": odds.intervals, "confidence": CONFIDENCE, "seed": seed})
@@ -106,9 +107,9 @@ def _print_report(
     trials, seed = trials or balance.TRIALS, balance.SEED if seed is None else seed
     with (
         printing(pack, *look) as settings,
-        report.progress("Every size of fight", balance.brawls_in_report(pack, trials)) as advance,
+        progress("Every size of fight", balance.brawls_in_report(pack, trials)) as meter,
     ):
-        printed = balance.print_brawl_report(pack, party, settings, output, trials, seed, advance)
+        printed = balance.print_brawl_report(pack, party, settings, output, trials, seed, meter.advance)
     announce(printed, [pack], seed=seed, quiet=quiet)
 
 

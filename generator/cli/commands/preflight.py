@@ -5,6 +5,7 @@ import typer
 
 from generator import files
 from generator.cli import options, report
+from generator.cli.progress import progress
 from generator.errors import has_errors
 from generator.rules.text import counted
 
@@ -25,7 +26,8 @@ def command(
     from generator.pdf.preflight.check import preflight_file
 
     printer = load_target(target)
-    result = preflight_file(file, printer, kind_named(kind) if kind else None)
+    with progress("Preflight"):
+        result = preflight_file(file, printer, kind_named(kind) if kind else None)
     findings = result.findings
     if as_json:
         report.as_json(
