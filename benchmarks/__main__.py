@@ -3,25 +3,27 @@
 import re
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import inputs
-from benchmarks.measure import ROOT, Cost, measure
+from benchmarks.measure import ROOT, Command, Cost, measure
 
 _ROUND_WIDTHS = [30, 25, 133, 133, 133, 133, 133]
 _TABLE_WIDTHS = [40, 130, 370]
 _USER_ROWS = 8000
 
 
-@cache
-def ours(folder: Path, *arguments: object) -> Cost:
-    return measure(folder, "-m", "generator", *arguments)
+def ours(*arguments: object) -> Command:
+    return ("-m", "generator", *arguments)
 
 
-def rounds(count: int) -> tuple[object, ...]:
-    return ("rounds", "--seed", 1, "--count", count, "--rounds", 20)
+def rival(*arguments: str) -> Command:
+    return ("-m", "benchmarks.rivals", *arguments)
+
+
+def rounds(count: int) -> Command:
+    return ours("rounds", "--seed", 1, "--count", count, "--rounds", 20)
 
 
 def row(*cells: object) -> None:
@@ -34,72 +36,66 @@ def heading(*cells: str) -> None:
     print("|" + "---|" * len(cells))
 
 
-def rival(folder: Path, *arguments: str) -> Cost:
-    return measure(folder, "-m", "benchmarks.rivals", *arguments)
+def beside(base: Cost, other: Cost) -> str:
+    return f"{other} ({other.seconds / base.seconds:.1f}×)"
 
 
-def beside(cost: Cost, theirs: Cost) -> str:
-    return f"{theirs} ({theirs.seconds / cost.seconds:.1f}×)"
-
-
-def rivals(folder: Path) -> None:
+def round_tables(folder: Path) -> None:
     heading("Work", "Donnybrook", "Typst, the cells as we print them", "Typst, as plain text", "`LongTable`")
+    engines = rival("typst", "styled.typ"), rival("typst", "plain.typ"), rival("long-table")
     for count in (100, 1000):
-        command = [sys.executable, "-m", "generator", *map(str, rounds(count)), "--json"]
-        rolled = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+        command = [sys.executable, *map(str, rounds(count)), "--json"]
+        rolled = subprocess.check_output(command, cwd=ROOT, text=True)
         inputs.write_cells(folder, inputs.round_cells(rolled), _ROUND_WIDTHS, wide=True)
-        cost, engines = (
-            ours(folder, *rounds(count)),
-            (("typst", "styled.typ"), ("typst", "plain.typ"), ("long-table",)),
-        )
-        row(
-            f"`rounds --count {count} --rounds 20`", cost, *(beside(cost, rival(folder, *e)) for e in engines)
-        )
+        cost, *others = measure(folder, rounds(count), *engines)
+        row(f"`rounds --count {count} --rounds 20`", cost, *(beside(cost, other) for other in others))
+
+
+def user_table(folder: Path) -> None:
+    heading(f"{_USER_ROWS:,} rows, as", "Donnybrook", "Typst", "`LongTable`")
     name, table = inputs.write_user_table(folder, _USER_ROWS)
     inputs.write_cells(folder, [table], _TABLE_WIDTHS, wide=False)
-    typst, long_table = rival(folder, "typst", "plain.typ"), rival(folder, "long-table")
-    for document, *options in (("book", "--columns", "1"), ("book",), ("screen",), ("cards",)):
-        cost, work = ours(folder, document, name, *options), " ".join((document, *options))
-        row(f"`{work}`, of {_USER_ROWS:,} rows", cost, "", beside(cost, typst), beside(cost, long_table))
+    documents = ("book", "screen", "cards")
+    engines = rival("typst", "plain.typ"), rival("long-table")
+    *costs, typst, long_table = measure(folder, *(ours(document, name) for document in documents), *engines)
+    for document, cost in zip(documents, costs, strict=True):
+        row(f"`{document}`", cost, beside(cost, typst), beside(cost, long_table))
 
 
 def scaling(folder: Path) -> None:
-    heading("Work", "Once", "Ten times", "Ratio")
+    heading("Work", "Once", "Ten times")
     small, large = (inputs.write_user_table(folder, rows)[0] for rows in (_USER_ROWS // 10, _USER_ROWS))
-    bouts = ("sheets", "far-west", "--bout", ROOT / "examples" / "bout.yaml")
-    jobs: dict[str, list[tuple[object, ...]]] = {
-        "`rounds`, 100 tables": [rounds(100), rounds(1000)],
-        "`sheets`, 20 brawls": [("sheets", "--seed", 1, "--count", count) for count in (20, 200)],
-        "`sheets`, 20 bouts": [(*bouts, "--seed", 1, "--count", count) for count in (20, 200)],
+    bouts = ("far-west", "--bout", ROOT / "examples" / "bout.yaml")
+    jobs = {
+        "`rounds`, 50 tables": [rounds(50), rounds(500)],
+        "`sheets`, 20 brawls": [ours("sheets", "--seed", 1, "--count", count) for count in (20, 200)],
+        "`sheets`, 20 bouts": [ours("sheets", *bouts, "--seed", 1, "--count", count) for count in (20, 200)],
     }
     for command in ("cards", "screen", "book", "check"):
-        jobs[f"`{command}`, {_USER_ROWS // 10} rows"] = [(command, small), (command, large)]
+        jobs[f"`{command}`, {_USER_ROWS // 10} rows"] = [ours(command, small), ours(command, large)]
     for work, sizes in jobs.items():
-        once, ten_times = (ours(folder, *arguments) for arguments in sizes)
-        row(work, once, ten_times, f"{ten_times.seconds / once.seconds:.1f}×")
+        once, ten_times = measure(folder, *sizes)
+        row(work, once, beside(once, ten_times))
 
 
-def start(folder: Path) -> None:
-    heading("Work", "Donnybrook", "Bare ReportLab", "Ratio")
-    cards = ours(folder, "cards", "-o", "cards.pdf")
-    fonts = sorted(
-        {
-            name.decode()
-            for name in re.findall(rb"/FontName /\w+\+([\w-]+)", (folder / "cards.pdf").read_bytes())
-        }
-    )
-    bare = rival(folder, "bare", *fonts)
-    row(f"`cards`, in {len(fonts)} fonts", cards, bare, f"{cards.seconds / bare.seconds:.1f}×")
+def everyday(folder: Path) -> None:
+    heading("Work", "Cost")
+    cards = ours("cards", "-o", folder / "cards.pdf")
+    subprocess.check_output([sys.executable, *map(str, cards)], cwd=ROOT)
+    names = re.findall(rb"/FontName /\w+\+([\w-]+)", (folder / "cards.pdf").read_bytes())
+    fonts = sorted({name.decode() for name in names})
+    bare, deck = measure(folder, rival("bare", *fonts), cards)
+    row(f"A bare ReportLab script: one page in the cards' {len(fonts)} fonts", bare)
+    row("`cards`, from a cold start", beside(bare, deck))
     party = ROOT / "examples" / "party.yaml"
-    brawls = ours(
-        folder, "odds", "brawl", "--party", party, "--size", "slugfest", "--trials", 10_000, "--seed", 1
-    )
-    row("`odds brawl`, 10,000 slugfests of four characters", brawls, "", "")
-    row("`build`", ours(folder, "build", "--seed", 1), "", "")
+    odds = ours("odds", "brawl", "--party", party, "--size", "slugfest", "--trials", 10_000, "--seed", 1)
+    brawls, build = measure(folder, odds, ours("build", "--seed", 1))
+    row("`odds brawl`: 10,000 slugfests of four characters", brawls)
+    row("`build`: all four packs", build)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (rivals, scaling, start)}
+    parts = {part.__name__: part for part in (round_tables, user_table, scaling, everyday)}
     if unknown := set(sys.argv[1:]) - set(parts):
         raise SystemExit(f"no part called {', '.join(unknown)}; choose from {', '.join(parts)}")
     with TemporaryDirectory() as scratch:

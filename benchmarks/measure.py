@@ -1,16 +1,28 @@
-"""CPU time and peak memory of a whole process."""
+"""CPU time and peak memory of whole processes."""
 
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 # Short runs are repeated until they have had this long in all, and the fastest counts.
-_BUDGET_SECONDS = 6
-_MOST_RUNS = 9
+_BUDGET_SECONDS = 12
+_MOST_RUNS = 15
 _BYTES_IN_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+# A child's peak memory starts from its parent's, so each run has a small parent of its own.
+_PARENT = """
+import os, sys
+quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(child, 0)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+sys.exit(bool(status))
+"""
+
+Command = Sequence[object]
 
 
 class Cost(NamedTuple):
@@ -21,19 +33,20 @@ class Cost(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
-def measure(folder: Path, *arguments: object) -> Cost:
-    """Run Python with these arguments in `folder`. Bytecode is cached, as it is once installed."""
+def measure(folder: Path, *commands: Command) -> list[Cost]:
+    """Run Python with each of these arguments. They take turns, since a machine's speed drifts."""
+    runs: list[list[Cost]] = [[] for _ in commands]
+    for _ in range(_MOST_RUNS):
+        for command, costs in zip(commands, runs, strict=True):
+            if sum(cost.seconds for cost in costs) < _BUDGET_SECONDS:
+                costs.append(_run(folder, command))
+    return [min(costs) for costs in runs]
+
+
+def _run(folder: Path, command: Command) -> Cost:
+    """Bytecode is cached, as it is once a package is installed."""
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     environment |= {"PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
-    costs: list[Cost] = []
-    while len(costs) < _MOST_RUNS and sum(cost.seconds for cost in costs) < _BUDGET_SECONDS:
-        command = [sys.executable, *map(str, arguments)]
-        with (
-            (folder / "stdout").open("wb") as stdout,
-            subprocess.Popen(command, cwd=folder, env=environment, stdout=stdout) as process,
-        ):
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit(f"failed: {' '.join(command)}")
-        costs.append(Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _BYTES_IN_RSS_UNIT / 1e6))
-    return min(costs)
+    arguments = [sys.executable, "-S", "-c", _PARENT, *map(str, command)]
+    seconds, peak = subprocess.check_output(arguments, cwd=folder, env=environment).split()
+    return Cost(float(seconds), int(peak) * _BYTES_IN_RSS_UNIT / 1e6)

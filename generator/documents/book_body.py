@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from generator.documents.blocks import Anchor, Block, Paragraph, Rich, Row, Table, plain
 from generator.documents.book_placed import Measure, Placer
 from generator.documents.book_rolled import Roller
-from generator.documents.markdown_blocks import ChapterReader
 from generator.documents.templates import Templates
+from generator.errors import Finding
 from generator.rules import prose
 from generator.rules.pack import Chapter, Pack
 from generator.rules.prose import Placement
@@ -46,12 +46,16 @@ class Headings:
 class Body:
     def __init__(self, templates: Templates, pack: Pack, seed: int) -> None:
         self._templates, self._pack = templates, pack
-        reader = ChapterReader(pack, templates.theme.ornament("divider"))
-        self._chapters = [
-            (chapter, self._levelled(chapter, list(reader.read(chapter)))) for chapter in pack.chapters
-        ]
-        self.warnings = reader.warnings
+        self._chapters, self.warnings = self._read_chapters() if pack.chapters else ([], [])
         self.roller = Roller(templates, pack, seed)
+
+    def _read_chapters(self) -> tuple[list[tuple[Chapter, list[Block | Placement]]], list[Finding]]:
+        # Markdown is slow to load, and a file of tables has none.
+        from generator.documents.markdown_blocks import ChapterReader
+
+        reader = ChapterReader(self._pack, self._templates.theme.ornament("divider"))
+        chapters = [(one, self._levelled(one, list(reader.read(one)))) for one in self._pack.chapters]
+        return chapters, reader.warnings
 
     def blocks(self, headings: Headings, measure: Measure) -> Iterator[Block]:
         placer, foreign = Placer(self._templates, self._pack, measure), prose.is_manuscript(self._pack)

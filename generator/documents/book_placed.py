@@ -92,9 +92,8 @@ class Placer:
         shapes = (pack_tables.table_block(table, page / em * share, style=style) for share in (1, 0.7, 0.4))
         grid = next((shape for shape in shapes if least_width(shape) <= page), None)
         grid = grid or pack_tables.table_block(table, 0, style=style)
-        folds = min(
-            pack_tables.folds(table, column / em), int(column / (least_width(grid) + _FOLD_ROOM * em))
-        )
+        if (folds := pack_tables.folds(table, column / em)) > 1:
+            folds = min(folds, int(column / (least_width(grid) + _FOLD_ROOM * em)))
         notes = table.notes if isinstance(table, Table) else ()
         grids = [replace(grid, keep=bool(notes) and not long)]
         if isinstance(table, Matrix):

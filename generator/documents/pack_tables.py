@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from math import inf
 
@@ -196,6 +197,7 @@ def _roll_letters(table: Table) -> int:
     return _letters([table.roll_label, *(row.label for row in table.rows)], prose=0)
 
 
+@lru_cache(maxsize=1)
 def _least_width(table: Table) -> float:
     letters = [_letters([heading, *_column(table, index)]) for index, heading in enumerate(table.headings)]
     return sum(count * _LETTER + _PADDING for count in (_roll_letters(table), *letters) if count)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from generator.documents.blocks import Bullets, Cell, Column, Content, Paragraph, Row, Table, as_blocks
@@ -88,8 +88,7 @@ class Grid:
         rows = self.table.rows
         if len(rows) <= 2 * _SAMPLE:
             return [*self.table.head, *rows]
-        longest = [max(rows, key=partial(_length, at)) for at in range(len(self.columns))]
-        return [*self.table.head, *rows[:: len(rows) // _SAMPLE], rows[-1], *longest]
+        return [*self.table.head, *rows[:: len(rows) // _SAMPLE], rows[-1], *_longest(rows)]
 
     def _measure(self, content: Content, around: Look) -> tuple[float, list[float]]:
         """The longest word, and each line as it would be with no limit."""
@@ -121,6 +120,8 @@ def _reach(row: Row) -> int:
     return sum(cell.span or 1 if isinstance(cell, Cell) else 1 for cell in row.cells)
 
 
-def _length(column: int, row: Row) -> int:
-    cell = row.cells[column] if column < len(row.cells) else ""
-    return len(cell) if isinstance(cell, str) else 0
+def _longest(rows: tuple[Row, ...]) -> Iterator[Row]:
+    """For each column, the row with the most text in it."""
+    for column in zip_longest(*[row.cells for row in rows], fillvalue=""):
+        lengths = [len(cell) if isinstance(cell, str) else 0 for cell in column]
+        yield rows[lengths.index(max(lengths))]

@@ -1,5 +1,6 @@
 """The book: set until its page numbers hold still, then dressed, proved and written."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,8 @@ from generator.rules.pack import Pack
 # A cover is cut to the count of pages, so a book's rolls don't change unless they are asked to.
 SEED = 1
 _FIRST_TEXT_PAGE, _MOST_SETTINGS = 2, 30
+# Each with the number of its page.
+_Anchors = list[tuple[int, Anchor]]
 
 
 def print_book(
@@ -42,12 +45,12 @@ def print_book(
     setter = Setter(options.theme, language=packs[0].language)
     sheet = BookPage.of(setter, trim, target, 1, columns)
     while True:
-        texts = _settled(book, setter, sheet)
+        texts, anchors = _settled(book, setter, sheet)
         total = target.padded_pages(len(texts) + 1, trim)
         if target.inside_margin(total) <= sheet.inner:
             break
         sheet = BookPage.of(setter, trim, target, total, columns)
-    pages = [_title_page(book, sheet, art), *_dressed(book, setter, sheet, texts, total)]
+    pages = [_title_page(book, sheet, art), *_dressed(book, setter, sheet, texts, anchors, total)]
     printed = publish(
         pages,
         output,
@@ -61,18 +64,18 @@ def print_book(
     return printed._replace(warnings=(*book.warnings, *printed.warnings))
 
 
-def _settled(book: Book, setter: Setter, sheet: BookPage) -> list[Page]:
+def _settled(book: Book, setter: Setter, sheet: BookPage) -> tuple[list[Page], _Anchors]:
     """The text of each page, once every number that it prints is where that thing fell."""
     em = setter.look("book-table", setter.body).size
     measure = Measure(sheet.area.column_width, sheet.area.width, em, setter.least_width)
     flow = BookFlow(setter, sheet.area, setter.drawing(setter.theme.ornament("flourish")))
     blocks, references = book.blocks(measure), References()
     said: tuple[Block, ...] = ()
-    anchors: list[tuple[int, Anchor]] = []
+    anchors: _Anchors = []
     texts: list[Page] = []
     for _ in range(_MOST_SETTINGS):
         if (saying := (*references.resolved(blocks), *book.index(anchors, measure))) == said:
-            return texts
+            return texts, anchors
         said, texts = saying, flow.pages(saying)
         anchors = [(n, anchor) for n, text in enumerate(texts, _FIRST_TEXT_PAGE) for anchor in text.anchors()]
         references.learn({anchor.name: number for number, anchor in reversed(anchors)})
@@ -90,13 +93,17 @@ def _title_page(book: Book, sheet: BookPage, art: Path | None) -> Page:
     return page
 
 
-def _dressed(book: Book, setter: Setter, sheet: BookPage, texts: list[Page], total: int) -> Iterator[Page]:
+def _dressed(
+    book: Book, setter: Setter, sheet: BookPage, texts: list[Page], anchors: _Anchors, total: int
+) -> Iterator[Page]:
     """A left-hand page is headed by its part, and a right-hand page by the last chapter to have begun."""
     part, chapter = book.titles.title, ""
     notes = setter.fill(book.templates.blocks("book/notes.xml"), sheet.area.width, sheet.area.height).page
+    bookmarks = deque(placed for placed in anchors if placed[1].bookmark)
     spare = total - 1 - len(texts)
     for number, text in enumerate((*texts, *[notes] * (spare - 1)), _FIRST_TEXT_PAGE):
-        for anchor in (anchor for anchor in text.anchors() if anchor.bookmark):
+        while bookmarks and bookmarks[0][0] == number:
+            anchor = bookmarks.popleft()[1]
             if anchor.level == 1 and book.in_parts:
                 part = anchor.bookmark if "/" in anchor.name else book.titles.title
             if anchor.level <= 1 + (book.in_parts and "/" in anchor.name):
