@@ -27,7 +27,7 @@ OUR_BUG = 70
 def main() -> None:
     report.prepare_console()
     # A job makes many small objects and few cycles, so collecting often, or at exit, only costs time.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     # As an exception, the signal lets unfinished outputs be cleared away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     status = run(sys.argv[1:])

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 DROP = 0.31
 _FEWEST_LINES = 2
 _SEAM = 12
+# In ems: text is hardly ever narrower than this for each letter, so longer text is not tried on one line.
+_NARROW_LETTER = 0.4
 
 
 def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
@@ -69,8 +71,26 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
 
 def set_text(setter: "Setter", content: Rich, look: Look, width: float, role: str) -> Page:
     """All of the text, however tall."""
+    if isinstance(content, str) and (page := _one_line(setter, content, look, width, role)):
+        return page
     spun = strand(setter, content, look)
     return _page(setter, spun, cuts(spun, width, look, 0, setter.language), look, width, role)
+
+
+def _one_line(setter: "Setter", text: str, look: Look, width: float, role: str) -> Page | None:
+    """Rolls, names and figures are most of a table's cells, and need no breaking."""
+    if not 0 < len(text) * look.size * _NARROW_LETTER < width or look.caps or text[-1] == " " or "\n" in text:
+        return None
+    pen = setter.fonts.pen(look)
+    try:
+        spare = width - look.indent - sum(map(pen.widths.__getitem__, text))
+    except KeyError:
+        return None
+    if spare < 0:
+        return None
+    pitch = look.size * look.leading
+    words = Words([(look.indent + offset(look.align, spare), pitch / 2 + DROP * look.size, text, pen, 0)])
+    return Page(width, pitch, [(0, 0, words)], role)
 
 
 def _on_line(spun: Strand, start: int, end: int) -> list[Piece]:

@@ -25,7 +25,9 @@ _MOST_SHOWN = 20
 
 def prove(data: bytes, expected: Iterable[Rich], seams: Iterable[Seam] = ()) -> None:
     """A cell may be broken only at one of the `seams`, where layout went on to another frame."""
-    cells = dict.fromkeys(linked(cell) if isinstance(cell, Text) else cell for cell in expected)
+    cells = dict.fromkeys(
+        linked(cell) if isinstance(cell, Text) and cell.links else cell for cell in expected
+    )
     wanted = {"".join(_words(phrase)): phrase for cell in cells for phrase in _phrases(cell)}
     wanted.pop("", None)
     if not wanted:
@@ -68,15 +70,16 @@ def _page_texts(data: bytes, turn: int) -> Iterator[str]:
                 held.popleft().close()
 
 
-def _phrases(cell: Rich) -> Iterator[str]:
+def _phrases(cell: Rich) -> list[str]:
     """The stretches of a cell that nothing may come between."""
     if isinstance(cell, str):
-        yield from (Text(line, where_of(cell)) for line in cell.split("\n")) if "\n" in cell else (cell,)
-        return
+        return [Text(line, where_of(cell)) for line in cell.split("\n")] if "\n" in cell else [cell]
+    phrases: list[str] = []
     for are_words, grouped in groupby(cell, lambda piece: isinstance(piece, str | Run)):
         if are_words:
             pieces = tuple(grouped)
-            yield from _phrases(Text(plain(pieces), where_of(getattr(pieces[0], "text", pieces[0]))))
+            phrases += _phrases(Text(plain(pieces), where_of(getattr(pieces[0], "text", pieces[0]))))
+    return phrases
 
 
 def _words(text: str) -> list[str]:
@@ -107,6 +110,10 @@ class _Text:
 
     def holds(self, phrase: str) -> bool:
         """Cells mostly come in the order that they are printed, so the search starts from the last one."""
+        at, end = self._at, self._at + len(phrase)
+        if self._text.startswith(phrase, at) and self._word_ends[at] and self._word_ends[end]:
+            self._at = end
+            return True
         return self._near(phrase, True) or self._in_parts(phrase) or self._anywhere(phrase, True)
 
     def _near(self, phrase: str, whole: bool) -> bool:
@@ -132,7 +139,7 @@ class _Text:
         """If `whole`, "Room 1" is not found in "Room 12"."""
         while (at := self._text.find(phrase, start, end)) >= 0:
             if not whole or (self._between_words(at) and self._between_words(at + len(phrase))):
-                self._at = at
+                self._at = at + len(phrase)
                 return True
             start = at + 1
         return False

@@ -14,6 +14,8 @@ _FONT = re.compile(r"/(F[0-9]+\+[0-9]+) [0-9.]+ Tf")
 # Brackets and backslashes inside our strings are always written as octal codes.
 _STRING = re.compile(r"\(([^)]*)\)")
 _FONT_MAP = re.compile(rb"/Name /(\S+) /Subtype /TrueType\s+/ToUnicode ([0-9]+) 0 R")
+# No font has a code so high.
+_BETWEEN, _BETWEEN_ESCAPED = "\uffff", "\\uffff"
 _MAPPING = re.compile(rb"<([0-9A-F]{2})> <([0-9A-F]{4,8})>")
 
 
@@ -33,10 +35,13 @@ def skim(data: bytes) -> str:
             contents = _REFERENCE.findall(objects[page].partition(b"/Contents")[2])[0]
             pieces |= dict.fromkeys(_PIECE.findall(_stream(objects[contents])))
     _, *parts = _FONT.split(b" ".join(pieces).decode("latin-1"))
-    return " ".join(
-        _unescaped(" ".join(_STRING.findall(shown))).translate(maps.get(font, {}))
-        for font, shown in zip(parts[::2], parts[1::2], strict=True)
-    )
+    fonts, codes = parts[::2], [" ".join(_STRING.findall(shown)) for shown in parts[1::2]]
+    # Each font's text is decoded in one go, and then dealt back into its order.
+    decoded = {
+        font: iter(_decoded([text for own, text in zip(fonts, codes, strict=True) if own == font], letters))
+        for font, letters in maps.items()
+    }
+    return " ".join([next(decoded[font]) for font in fonts if font in decoded])
 
 
 def _objects(data: bytes) -> dict[bytes, bytes]:
@@ -55,5 +60,8 @@ def _letter(code: bytes) -> str:
     return bytes.fromhex(code.decode()).decode("utf-16-be", "replace")
 
 
-def _unescaped(text: str) -> str:
-    return text.encode("latin-1").decode("unicode_escape", "replace") if "\\" in text else text
+def _decoded(texts: list[str], letters: dict[int, str]) -> list[str]:
+    codes = _BETWEEN_ESCAPED.join(texts).encode("latin-1").decode("unicode_escape", "replace")
+    changed = {chr(code): letter for code, letter in letters.items() if chr(code) != letter}
+    unlike = re.compile(f"[{re.escape(''.join(changed))}]") if changed else None
+    return (unlike.sub(lambda code: changed[code[0]], codes) if unlike else codes).split(_BETWEEN)
