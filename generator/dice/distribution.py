@@ -2,8 +2,9 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import comb
 from typing import NamedTuple
 
@@ -49,6 +50,14 @@ class Distribution:
     def weight(self, low: int | None, high: int | None) -> int:
         places = self.places(low, high)
         return self._below[places.stop] - self._below[places.start]
+
+    def bands(self, cuts: Sequence[int]) -> list[tuple[int, int]]:
+        """For each stretch between cuts that can come up: its lowest total, and its whole weight."""
+        outcomes, below = self.outcomes, self._below
+        places = [0, *(bisect_left(outcomes, cut) for cut in cuts), len(outcomes)]
+        return [
+            (outcomes[start], below[stop] - below[start]) for start, stop in pairwise(places) if start < stop
+        ]
 
     def chance(self, low: int | None, high: int | None) -> Fraction:
         return Fraction(self.weight(low, high), self.total)

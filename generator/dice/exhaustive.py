@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
-from itertools import pairwise
 from math import lcm
 from typing import Any
 
@@ -106,9 +105,4 @@ def _bands(dice: Dice, cuts: Sequence[int] | None) -> Fork:
     spread = dice.distribution
     if cuts is None:
         return list(spread.weights.items()), spread.total
-    bands = ((low, None if cut is None else cut - 1) for low, cut in pairwise([None, *cuts, None]))
-    return [
-        (spread.outcomes[places.start], spread.weight(low, high))
-        for low, high in bands
-        if (places := spread.places(low, high))
-    ], spread.total
+    return spread.bands(cuts), spread.total

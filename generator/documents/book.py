@@ -71,7 +71,7 @@ class Book:
 
     @property
     def is_rolled(self) -> bool:
-        return any(body.roller.used for body in self._bodies)
+        return any(body.roller and body.roller.used for body in self._bodies)
 
     def cells(self) -> Iterator[str]:
         for pack in self.packs:

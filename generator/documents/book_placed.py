@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,11 +10,13 @@ from generator.documents import blocks as kinds
 from generator.documents import pack_tables
 from generator.documents.blocks import Anchor, Block, Rich, linked
 from generator.documents.charts import Charts
-from generator.documents.figures import Figure
 from generator.documents.templates import Templates
 from generator.rules.model import Matrix, Table
 from generator.rules.pack import Pack, Ruling
 from generator.rules.text import Text, links_of, where_of
+
+if TYPE_CHECKING:
+    from generator.documents.figures import Figure
 
 # A table with more rows than this may run on to the next column.
 _MOST_ROWS_KEPT_WHOLE = 20
@@ -50,7 +52,7 @@ def curled(text: str) -> str:
     return Text(_QUOTED.sub(r"“\1”", _APOSTROPHE.sub("’", text)), where_of(text), links_of(text))
 
 
-def figure_blocks(templates: Templates, figure: Figure, pack: Pack | None) -> tuple[Block, ...]:
+def figure_blocks(templates: Templates, figure: "Figure", pack: Pack | None) -> tuple[Block, ...]:
     rulings = [pack.rulings[name] for name in figure.rulings if name in pack.rulings] if pack else []
     long = any(isinstance(block, kinds.Table) and block.split for block in figure.blocks)
     if isinstance(last := figure.blocks[-1], kinds.Table) and not long:

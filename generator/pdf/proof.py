@@ -17,6 +17,8 @@ from generator.rules.text import Text, where_of
 _GAPS = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u2010\u2011\ufe00-\ufe0f\ufffe]")
 _ODD = re.compile(r"[\u0600-\u070f\u180e\u200b-\u200f\u202a-\u206f\ufeff-\ufffc\U000e0000-\U000e007f]")
 # The text on either side of a break between frames.
+# No character at all, by which many phrases can be made plain in one go.
+_APART = "\uffff"
 Seam = tuple[str, str]
 _NEAR = 5_000
 _HELD_PAGES = 3
@@ -28,7 +30,9 @@ def prove(data: bytes, expected: Iterable[Rich], seams: Iterable[Seam] = ()) -> 
     cells = dict.fromkeys(
         linked(cell) if isinstance(cell, Text) and cell.links else cell for cell in expected
     )
-    wanted = {"".join(_words(phrase)): phrase for cell in cells for phrase in _phrases(cell)}
+    phrases = [phrase for cell in cells for phrase in _phrases(cell)]
+    letters_of_all = "".join(_words(_APART.join([phrase.replace(_APART, "") for phrase in phrases])))
+    wanted = dict(zip(letters_of_all.split(_APART), phrases, strict=bool(phrases)))
     wanted.pop("", None)
     if not wanted:
         return

@@ -47,8 +47,8 @@ def is_dash(text: str) -> bool:
 
 def parse(text: str, dice: Dice | None) -> list[Range]:
     """A cell's rolls: one range, or several for "1, 3, 5". Raises BadValueError."""
-    if plain := _PLAIN.fullmatch(text):
-        return [Range(int(plain[1]), int(plain[2] or plain[1]))]
+    if _PLAIN.fullmatch(text) and (span := rough(text)):
+        return [span]
     try:
         return [Range.parse(text, dice)]
     except BadValueError:
@@ -65,8 +65,8 @@ def parse(text: str, dice: Dice | None) -> list[Range]:
 @lru_cache(maxsize=1 << 17)
 def rough(text: str) -> Range | None:
     """A cell's rolls before the dice are known, or None where it holds none."""
-    if _PLAIN.fullmatch(text):
-        return parse(text, None)[0]
+    if plain := _PLAIN.fullmatch(text):
+        return Range(int(plain[1]), int(plain[2] or plain[1]))
     if len(text) > _LONGEST or not _MAY_BE_ROLL.match(text):
         return None
     zeros = _ENDS_IN_ZEROS.search(text)
