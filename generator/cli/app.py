@@ -3,7 +3,6 @@
 import errno
 import gc
 import os
-import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -11,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from generator import interrupts
 from generator.cli import report
 from generator.errors import DonnybrookError, UsageError
 
@@ -28,9 +28,9 @@ def main() -> None:
     report.prepare_console()
     # A job makes many small objects and few cycles, so collecting often, or at exit, only costs time.
     gc.set_threshold(1_000_000, 50, 100)
-    # As an exception, the signal lets unfinished outputs be cleared away.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupts.listen()
     status = run(sys.argv[1:])
+    interrupts.settle()
     gc.freeze()
     if status == UsageError.status:
         # Output that a full disk refused would be tried again at exit, and spoil the status.
@@ -45,12 +45,14 @@ def run(arguments: list[str]) -> int:
         _app(arguments[0] if arguments else "")(args=arguments or ["--help"], prog_name="donnybrook")
     except SystemExit as done:
         return int(done.code) if isinstance(done.code, int) else 0
-    except DonnybrookError as error:
-        report.findings(error.findings)
-        return error.status
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        if interrupts.came():
+            return INTERRUPTED
+        if isinstance(error, DonnybrookError):
+            report.findings(error.findings)
+            return error.status
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             report.warn(f"error: can't write the output: {error.strerror}\n  Make room on the disk.")
             return UsageError.status

@@ -7,7 +7,7 @@ from queue import Empty, Queue
 from threading import Event
 from typing import Any, TypeVar
 
-from generator import limits
+from generator import interrupts, limits
 
 T = TypeVar("T")
 # A wait without an end can't be interrupted on Windows.
@@ -27,7 +27,7 @@ class Jobs:
     def work(self, stop: Event) -> None:
         """On the main thread, Ctrl-C unwinds the job in hand, which so clears its own scratch files."""
         worked = False
-        while not stop.is_set():
+        while not (stop.is_set() or interrupts.came()):
             try:
                 job, result = self._waiting.get(timeout=_WAIT_SECONDS)
             except Empty:
