@@ -8,6 +8,8 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 
+from generator.errors import Finding, clipped
+from generator.exchange import rerolls
 from generator.exchange.draft import Draft
 from generator.exchange.layouts import naming
 from generator.exchange.readers.inline import ROLLS
@@ -21,8 +23,10 @@ _HOW_OFTEN = (
 )
 _ROLL_ON = re.compile(rf"\broll{_HOW_OFTEN}?(?: again)? on (?P<the>the )?", re.IGNORECASE)
 _AGAIN = re.compile(
-    rf"(?:re-?roll|roll(?={_HOW_OFTEN}| again)){_HOW_OFTEN}?(?: again)?(?: on (?:this|the same) table)?"
-    r"(?=$|[.,;!(]| \(| and )",
+    r"(?:^|(?<=[.!:] ))"
+    rf"(?:re-?roll|roll(?={_HOW_OFTEN}| again)){_HOW_OFTEN}?(?: again)?"
+    r"(?: on (?:this|the same) (?:table|chart|list)(?: again)?)?"
+    rf"(?=$|[.,;:!(]| [(–—-]| (?:and|but) | {rerolls.VERB} )",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(
@@ -31,14 +35,17 @@ _DOUBT = re.compile(
     re.IGNORECASE,
 )
 _WORD = re.compile(r"[^\s.,;:!?]+")
-_NAME_ENDS = re.compile(r"$|[.,;:!?)]| (?:table|and|for|to|instead|below|above)\b| [(·]", re.IGNORECASE)
+_NAME_ENDS = re.compile(
+    rf"$|[.,;:!?)]| (?:table|and|for|to|instead|below|above|{rerolls.VERB})\b| [(·]", re.IGNORECASE
+)
+_LONGEST_RIDER = 400
 _LONGEST_NAME = 8
 _MOST_NAMES = 6
 # At one more roll for each roll, on average, a table would never be done.
 _MOST_ROLLS_AGAIN = 0.75
 
 
-def linked(drafts: Sequence[Draft]) -> dict[str, Table]:
+def linked(drafts: Sequence[Draft], findings: list[Finding]) -> dict[str, Table]:
     """The drafts' tables by name, with keys turned into names and unknown ones dropped."""
     tables = {draft.table.name: draft.table for draft in drafts if isinstance(draft.table, Table)}
     linker = _Linker(drafts)
@@ -47,6 +54,8 @@ def linked(drafts: Sequence[Draft]) -> dict[str, Table]:
     }
     for name in _in_loops(tables, guessed):
         guessed[name] = [linker.row(tables[name], row, from_words=False) for row in tables[name].rows]
+        linker.doubts.pop(name, None)
+    findings += (doubt for doubts in linker.doubts.values() for doubt in doubts)
     return {
         name: replace(table, rows=tuple(guessed[name]), standalone=True) for name, table in tables.items()
     }
@@ -61,17 +70,21 @@ def _in_loops(tables: dict[str, Table], rows: dict[str, list[Row]]) -> set[str]:
     while ready := sorter.get_ready():
         ending.update(ready)
         sorter.done(*ready)
-    return {
-        name
-        for name, table in tables.items()
-        if name not in ending
-        or sum(table.chance(r) * r.effects.again for r in rows[name] if r.effects.again) > _MOST_ROLLS_AGAIN
-    }
+    return {name for name, table in tables.items() if name not in ending or _runs_away(table, rows[name])}
+
+
+def _runs_away(table: Table, rows: list[Row]) -> bool:
+    again = [row for row in rows if row.effects.again]
+    left = 1 - sum(table.chance(row) for row in again if row.ignores_itself)
+    more = sum(table.chance(row) * row.effects.again for row in again if not row.ignores_itself)
+    return more > _MOST_ROLLS_AGAIN * left
 
 
 class _Linker:
     def __init__(self, drafts: Sequence[Draft]) -> None:
         self.names: dict[object, str | None] = {}
+        self.dice = {draft.table.name: draft.table.dice for draft in drafts}
+        self.doubts: dict[str, list[Finding]] = {}
         for draft in drafts:
             table = draft.table
             if isinstance(table, Table):
@@ -92,23 +105,52 @@ class _Linker:
         ]
         rolls = [SubRoll(name, roll.dice, roll.times, row.where) for name, roll in given if name]
         said: list[SubRoll] = []
-        cells = tuple(self._cell(table, text, said) for text in row.cells)
+        riders: list[rerolls.Rerolls] = []
+        cells = tuple(self._cell(table, row, text, said, riders) for text in row.cells)
         # Where the columns are alternatives, such as terrains, one cell doesn't speak for the row.
         is_whole_row = sum(map(bool, cells)) == 1 or (len(cells) == 2 and len(said) == 1)
         if from_words and not row.effects.then and is_whole_row:
             rolls = said
+        if not rolls:
+            return row._replace(cells=cells, effects=NO_EFFECTS)
+        rider = self._rider(table, row, rolls, riders if rolls == said or len(rolls) == 1 else [])
         again = sum(roll.times for roll in rolls if roll.table == table.name and not roll.dice)
         then = tuple(roll for roll in rolls if roll.table != table.name or roll.dice)
-        return row._replace(cells=cells, effects=Effects(then=then, again=again) if rolls else NO_EFFECTS)
+        repeats = rider.repeats or row.effects.reroll_repeats
+        effects = Effects(then=then, again=again, reroll_on=rider.on, reroll_repeats=repeats)
+        return row._replace(cells=cells, effects=effects)
 
-    def _cell(self, table: Table, text: str, said: list[SubRoll]) -> Text:
+    def _rider(
+        self, table: Table, row: Row, rolls: list[SubRoll], riders: list[rerolls.Rerolls]
+    ) -> rerolls.Rerolls:
+        """What the row's rolls ignore. Words that can't be honoured get a warning."""
+        rider = next((one for one in riders if one.on or one.repeats or one.doubt), rerolls.Rerolls())
+        if rider.on and len(rolls) > 1:
+            rider = rerolls.Rerolls(doubt="it calls for several rolls, and what it ignores is not followed")
+        if rider.doubt:
+            message = f'"{clipped(" ".join(row.cells), 80)}" is rolled by a guess: {rider.doubt}'
+            remedy = 'Word it like "Roll twice, ignoring 6s", or check its results by eye.'
+            finding = Finding("warning", "guess", message, row.where, remedy, table.name)
+            self.doubts.setdefault(table.name, []).append(finding)
+        return rider
+
+    def _cell(
+        self, table: Table, row: Row, text: str, said: list[SubRoll], riders: list[rerolls.Rerolls]
+    ) -> Text:
+        """The cell with its links. The rolls that it calls for go in `said`, and their limits in `riders`."""
+
+        def rider(name: str, start: int) -> tuple[rerolls.Rerolls, str]:
+            """What limits a roll whose words end here, and the cell without that."""
+            words, own = text[start : start + _LONGEST_RIDER], row.span if name == table.name else None
+            found = rerolls.read(words, self.dice[name], own)
+            return found, text[:start] + found.rest + text[start + _LONGEST_RIDER :]
+
         where = text.where if isinstance(text, Text) else table.where
         links, times = {}, Counter[str]()
         for link in links_of(text):
             if name := self.names.get(link.table.removeprefix(ROLLS)):
                 links[link.start] = link._replace(table=name)
                 times[name] += link.table.startswith(ROLLS)
-        is_sure = not _DOUBT.search(text)
         for match in islice(_ROLL_ON.finditer(text), _MOST_NAMES):
             found = links.get(match.end()) or links.get(match.start("the"))
             found = found or next(self._named(table, text, match.end()), None)
@@ -117,9 +159,15 @@ class _Linker:
                 for other in links.values()
             ):
                 links[found.start] = found
-                times[found.table] = times[found.table] or is_sure * _times(match)
-        if (again := _AGAIN.match(text)) and not _DOUBT.search(text.partition(".")[0]):
-            times[table.name] = _times(again)
+                limit, rest = rider(found.table, found.end)
+                if not _DOUBT.search(rest):
+                    times[found.table] = times[found.table] or _times(match)
+                    riders.append(limit)
+        if again := _AGAIN.search(text):
+            limit, rest = rider(table.name, again.end())
+            if not _DOUBT.search(rest[: again.end()] + rest[again.end() :].partition(".")[0]):
+                times[table.name] = _times(again)
+                riders.append(limit)
         said += [SubRoll(name, times=count, where=where) for name, count in times.items() if count]
         return Text(text, where, tuple(sorted(links.values())))
 

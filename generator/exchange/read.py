@@ -58,7 +58,7 @@ def read_tables(*paths: Path) -> Pack:
             drafts += _read_file(path, path.parent, findings, chapters)
     _name(drafts)
     findings += [replace(found, table=draft.table.name) for draft in drafts for found in draft.findings]
-    where = Where(files.shown(paths[0]))
+    tables, where = linked(drafts, findings), Where(files.shown(paths[0]))
     if not drafts and not findings:
         findings.append(Finding("note", "no-tables", "found no tables here", where, _WE_READ))
     first = paths[0].resolve()
@@ -69,7 +69,7 @@ def read_tables(*paths: Path) -> Pack:
     return Pack(
         slug(stem) or "tables",
         tidy(heading[1]) if heading and not first.is_dir() else titled(stem).strip() or "Tables",
-        linked(drafts),
+        tables,
         {draft.table.name: draft.table for draft in drafts if isinstance(draft.table, Matrix)},
         chapters=tuple(chapters),
         findings=tuple(sorted(findings, key=lambda found: (found.where.file, found.where.line or 0))),

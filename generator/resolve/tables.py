@@ -9,6 +9,7 @@ from msgspec import Struct
 from generator import limits
 from generator.dice.chance import Chance
 from generator.dice.expression import Dice
+from generator.dice.ranges import Range
 from generator.errors import BadValueError, ContentError, Finding, UsageError
 from generator.rules.effects import Effects, Maybe
 from generator.rules.model import Row, Table
@@ -37,6 +38,16 @@ class Step(NamedTuple):
     drawn: Drawn
 
 
+class _Barred(NamedTuple):
+    """What a further roll ignores: these `rolls`, and if repeats are rerolled, the rows `seen` so far."""
+
+    rolls: tuple[Range, ...] = ()
+    seen: set[int] | None = None
+
+
+_NOTHING = _Barred()
+
+
 class Everywhere:
     """A place that has every feature that a row could need."""
 
@@ -63,6 +74,27 @@ def draw(
     if len(rows) == 1 and not _closed(rows[0], spent, features):
         return Drawn(table, dice, roll, rows)
     return _drawn_again(Drawn(table, dice, roll, rows), chance, spent, features)
+
+
+def _draw_without(
+    barred: _Barred, table: Table, chance: Chance, dice: Dice | None, spent: Container[Row]
+) -> Drawn:
+    """Where nothing else is left to come up, the roll is an ordinary one."""
+    dice, seen = dice or table.dice, barred.seen or ()
+
+    def open_rows(roll: int) -> tuple[Row, ...]:
+        return tuple(row for row in table.rows_for(roll) if not _closed(row, spent, EVERYWHERE))
+
+    def stands(roll: int) -> bool:
+        rows = open_rows(roll)
+        is_ignored = any(roll in span for span in barred.rolls) or any(id(row) in seen for row in rows)
+        return not is_ignored and bool(rows or not table.rows_for(roll))
+
+    if dice is None or not any(map(stands, dice.distribution.outcomes)):
+        return draw(table, chance, dice, spent)
+    edges = {edge for span in barred.rolls for edge in (span.first, (span.high or 0) + 1)}
+    *passed_over, roll = chance.roll_until(dice, table.title, sorted(edges.union(table.cuts)), stands)
+    return Drawn(table, dice, roll, open_rows(roll), tuple(passed_over))
 
 
 def _drawn_again(first: Drawn, chance: Chance, spent: Container[Row], features: Container[str]) -> Drawn:
@@ -99,14 +131,23 @@ def resolve(pack: Pack, table: Table, chance: Chance, spent: set[Row] | None = N
     """A roll and all that follow from it. Once-only rows are added to `spent` as they come up."""
     spent = set() if spent is None else spent
     steps: list[Step] = []
-    waiting: list[tuple[int, Table, Dice | None]] = [(0, table, None)]
+    waiting: list[tuple[int, Table, Dice | None, _Barred]] = [(0, table, None, _NOTHING)]
     while waiting:
-        depth, current, dice = waiting.pop()
-        drawn = draw(current, chance, dice, spent)
+        depth, current, dice, barred = waiting.pop()
+        if barred == _NOTHING:
+            drawn = draw(current, chance, dice, spent)
+        else:
+            drawn = _draw_without(barred, current, chance, dice, spent)
+            if barred.seen is not None:
+                barred.seen.update(map(id, drawn.rows))
         steps.append(Step(depth, drawn))
         spent.update(row for row in drawn.rows if row.effects.once)
-        follow = [roll for row in drawn.rows for roll in follow_ups(pack, current, drawn.dice, row)]
-        waiting += [(depth + 1, *roll) for roll in reversed(follow)]
+        for row in reversed(drawn.rows):
+            own = _Barred(row.effects.reroll_on, set() if row.effects.reroll_repeats else None)
+            # What is ignored stays ignored for as long as the rolls keep to this table.
+            kept = _Barred(own.rolls + barred.rolls, own.seen if barred.seen is None else barred.seen)
+            follow = reversed([*follow_ups(pack, current, drawn.dice, row)])
+            waiting += [(depth + 1, to, by, kept if to is current else own) for to, by in follow]
         if len(steps) + len(waiting) > limits.SUB_ROLLS:
             many = f"more than {limits.SUB_ROLLS:,} others"
             message = f"one roll on {table.title} led to {many}, which is the limit"

@@ -13,10 +13,13 @@ from generator.rules.effects import NO_EFFECTS, Effects
 from generator.rules.model import Code, Matrix, MatrixRow, Row, Table
 from generator.rules.placeholders import Filler, joined, number_word
 from generator.rules.spec import FAULTY_ROW, CodeSpec, MatrixSpec, RowSpec, TableSpec
-from generator.rules.text import Link, Text, links_of, titled, where_of
+from generator.rules.text import Link, Text, links_of, listing, titled, where_of
 
 _NO_ROLL = ("—", "–", "-")
 _SAYS_AGAIN = re.compile(r"\b(again|twice|thrice|times|more|re-?roll)\b", re.IGNORECASE)
+_SAYS_REROLL = re.compile(
+    r"\b(ignor|re-?roll|disregard|discard|exclud|except|skip|not |other than|duplicat|repeat)", re.IGNORECASE
+)
 _SAYS_DICE = re.compile(r"\b[0-9]*d[0-9%]", re.IGNORECASE)
 
 
@@ -214,6 +217,9 @@ class TableAssembler:
                 yield joined([start, self.filler.link(roll.table), "."], where)
         if effects.again and not _SAYS_AGAIN.search(said):
             yield "Roll again." if effects.again == 1 else f"Roll {number_word(effects.again)} more times."
+        ignored = [*map(str, effects.reroll_on), *["repeats"] * effects.reroll_repeats]
+        if ignored and not _SAYS_REROLL.search(said):
+            yield f"Reroll {listing(ignored)}."
         for maybe in effects.maybe:
             yield f"{maybe.chance}: {' or '.join(maybe.outcomes)}."
         if effects.once and "once" not in said.lower():

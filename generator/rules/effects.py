@@ -34,6 +34,8 @@ class Effects(Struct, frozen=True, kw_only=True, cache_hash=True):
     # Any table.
     then: Annotated[tuple[SubRoll, ...], Meta(description="Roll on other tables.")] = ()
     again: Annotated[Repeats, Meta(description="Roll so many more times on this table.")] = 0
+    reroll_on: Annotated[tuple[Range, ...], Meta(description="Rolls that then and again ignore.")] = ()
+    reroll_repeats: Annotated[bool, Meta(description="No row comes up twice for then and again.")] = False
     once: Annotated[bool, Meta(description="After it has come up, roll again instead.")] = False
     needs: Annotated[tuple[str, ...], Meta(description="Roll again where the place has none of these.")] = ()
     maybe: Annotated[tuple[Maybe, ...], Meta(description="What follows only by chance.")] = ()

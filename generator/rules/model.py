@@ -36,6 +36,15 @@ class Row(NamedTuple):
     def text(self) -> str:
         return self.cells[0] if self.cells else ""
 
+    @property
+    def ignores_itself(self) -> bool:
+        """Whether the rolls that it calls for on its own table can't come back to it."""
+        own = self.span
+        return own is not None and any(
+            own.first in span and (span.high is None or (own.high is not None and own.high in span))
+            for span in self.effects.reroll_on
+        )
+
 
 @dataclass(frozen=True, eq=False)
 class Table:

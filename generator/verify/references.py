@@ -130,7 +130,7 @@ def _called_for(pack: Pack, roll: Roll, row: Row) -> dict[Roll, int]:
     for sub_roll in row.effects.sub_rolls:
         if (table := pack.all_tables.get(sub_roll.table)) and (dice := sub_roll.dice or table.dice):
             calls[table, dice] += sub_roll.times
-    if row.effects.again:
+    if row.effects.again and not row.ignores_itself:
         calls[roll] += row.effects.again
     return calls
 

@@ -25,9 +25,10 @@ def command(
     pack = open_pack(path, options.rule_changes(rules))
     wanted = pack.find_table(table)
     chance, origin = options.source_of_chance(seed, dice, "roll")
-    lines = []
-    for depth, drawn in resolve(pack, wanted, chance):
-        lines += [f"{'  ' * depth}{line}" for line in _lines(drawn, chance)]
+    steps = resolve(pack, wanted, chance)
+    lines = [f"{'  ' * depth}{line}" for depth, drawn in steps for line in _lines(drawn, chance)]
+    rolled_on = {drawn.table.name for _, drawn in steps}
+    report.findings(found for found in pack.findings if found.code == "guess" and found.table in rolled_on)
     report.say("\n".join([*lines, origin]))
     options.note_spare_dice(chance)
 

@@ -50,5 +50,7 @@ def command(
         with printing(pack, theme, target, paper) as settings:
             printed = job(pack, settings, output, seed=seed, count=count, rounds=rounds)
         announce(printed, [pack], seed=seed, quiet=as_json)
+    else:
+        report.findings(finding for finding in pack.findings if finding.code == "guess")
     if as_json:
         report.as_json(data(pack, seed=seed, count=count, rounds=rounds))

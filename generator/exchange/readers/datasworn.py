@@ -68,9 +68,13 @@ def _row(row: Keys, used: list[str], findings: list[Finding]) -> Row:
         (records.text(ends, "min"), records.text(ends, "max")) if not records.scalar(roll) else (roll, roll)
     )
     span = records.span(low or high, high or low, row.where, findings) if low or high else None
-    then = tuple(_sub_roll(each) for each in records.records(row.get("oracle_rolls")))
+    calls = records.records(row.get("oracle_rolls"))
+    then = tuple(map(_sub_roll, calls))
+    differ = any(roll.times > 1 for roll in then) and all(
+        records.text(call, "duplicates") == "reroll" for call in calls
+    )
     cells = tuple(_words(records.text(row, key, "result" if key == "text" else key), row) for key in used)
-    return Row(span, cells, row.where, Effects(then=then) if then else NO_EFFECTS)
+    return Row(span, cells, row.where, Effects(then=then, reroll_repeats=differ) if then else NO_EFFECTS)
 
 
 def _sub_roll(record: Keys) -> SubRoll:

@@ -67,6 +67,9 @@ class _Writer:
         }
 
     def _following(self, row: Row, own: _Roll) -> Iterator[_Roll]:
+        if row.effects.reroll_on:
+            # Foundry would draw what the row says to ignore, so its words are left to the reader.
+            return
         for roll in row.effects.then:
             if roll.table in self.own_dice:
                 yield from [(roll.table, roll.dice or self.own_dice[roll.table])] * roll.times

@@ -101,6 +101,10 @@ def _values(row: Row, keys: list[str]) -> Iterator[tuple[str, str]]:
         yield "then", then[0] if len(then) == 1 else _list(then)
     if row.effects.again:
         yield "again", str(row.effects.again)
+    if row.effects.reroll_on:
+        yield "reroll_on", _list(_scalar(str(span).replace("–", "-")) for span in row.effects.reroll_on)
+    if row.effects.reroll_repeats:
+        yield "reroll_repeats", "true"
 
 
 def _sub_roll(roll: SubRoll) -> str:
