@@ -1,12 +1,13 @@
 """One pack's part of a book: its chapters, and after them whatever they did not place."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from generator.documents.blocks import Anchor, Block, Paragraph, Rich, Row, Table, plain
+from generator.documents.blocks import Anchor, Block, Cell, Paragraph, Rich, Row, Table, plain
 from generator.documents.book_placed import Measure, Placer
 from generator.documents.templates import Templates
 from generator.errors import Finding
@@ -146,8 +147,14 @@ def _within_the_page(table: Table, measure: Measure) -> Iterator[Table]:
         return
     middle = (count + 1) // 2
     for part in (slice(1, middle), slice(middle, count)):
-        head, rows = (
-            tuple(Row((row.cells[0], *row.cells[part])) for row in rows) for rows in (table.head, table.rows)
-        )
+        head, rows = (tuple(_cut(row, part) for row in rows) for rows in (table.head, table.rows))
         columns = (table.columns[0], *table.columns[part])
         yield from _within_the_page(replace(table, head=head, rows=rows, columns=columns), measure)
+
+
+def _cut(row: Row, part: slice) -> Row:
+    """The first column and these others. A heading that spans them is kept over those that are left."""
+    spans = (cell.span if isinstance(cell, Cell) else 1 for cell in row.cells)
+    owners = [index for index, span in enumerate(spans) for _ in range(span)]
+    kept = ((row.cells[index], span) for index, span in Counter((owners[0], *owners[part])).items())
+    return Row(tuple(replace(cell, span=span) if isinstance(cell, Cell) else cell for cell, span in kept))

@@ -7,12 +7,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from generator import files, limits
-from generator.documents import manuscript
+from generator.documents import manuscript, markdown_spans
 from generator.documents.blocks import (
     Anchor,
     Block,
     Box,
     Bullets,
+    Cell,
     Column,
     Inline,
     Paragraph,
@@ -58,6 +59,7 @@ class ChapterReader:
             placed = {(one.where.line or 1) - 1: [one] for one in prose.placements(chapter)}
         for number in placed:
             lines[number] = _MARK
+        self._heads = markdown_spans.plain_tables(lines, self._foreign)
         follows_text = False
         for group in _groups(self._parser.parse("\n".join(lines))):
             if group[0].type == "hr" and group[0].map and group[0].map[0] in placed:
@@ -134,14 +136,24 @@ class ChapterReader:
             elif token.type == "inline":
                 rows[-1].append(self._words(token, where))
         aligns = (_ALIGNS.get(token.attrs.get("style"), "") for token in tokens if token.type == "th_open")
-        head, *body = (Row(tuple(cell or "" for cell in row)) for row in rows)
+        columns = tuple(Column(align=align) for align in aligns)
+        if (tall := self._heads.get((where.line or 0) - 1)) and len(rows) > len(tall):
+            heads = tuple(_spanned(row, spans) for row, spans in zip(rows, tall, strict=False))
+            return Table(tuple(map(_row, rows[len(tall) :])), columns, heads, style="book")
+        head, *body = map(_row, rows)
         headed = bool(body) and any(head.cells)
-        return Table(
-            tuple(body) or (head,),
-            tuple(Column(align=align) for align in aligns),
-            (head,) * headed,
-            style="book",
-        )
+        return Table(tuple(body) or (head,), columns, (head,) * headed, style="book")
+
+
+def _row(cells: Sequence[tuple[Inline, ...]]) -> Row:
+    return Row(tuple(cell or "" for cell in cells))
+
+
+def _spanned(cells: Sequence[tuple[Inline, ...]], spans: Sequence[int]) -> Row:
+    pairs = zip(_row(cells).cells, cells, spans, strict=False)
+    return Row(
+        tuple(Cell(words or "", span, "centre") if span > 1 else one for one, words, span in pairs if span)
+    )
 
 
 def _groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:

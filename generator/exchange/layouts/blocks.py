@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from generator.errors import Where
 from generator.exchange.grid import Grid, Line, filled
-from generator.exchange.layouts import naming, rolls
+from generator.exchange.layouts import naming, rolls, tiers
 from generator.rules.text import Text
 
 _FOOTNOTE = re.compile(r"[*†‡§¹²³(]|notes?\b|source\b", re.IGNORECASE)
@@ -29,7 +29,7 @@ class Block:
 def blocks(grid: Grid) -> Iterator[Block]:
     is_first = True
     for rows in _side_by_side([row for row in grid.rows if not _is_blank(row)]):
-        for block in _stacked(grid, _squared(rows)):
+        for block in _stacked(grid, _with_plain_headers(_squared(rows))):
             if is_first:
                 block.title, is_first = block.title or grid.title, False
                 block.where = block.where if grid.is_sheet else grid.where
@@ -57,6 +57,15 @@ def _squared(rows: list[Line]) -> list[Line]:
         for row in rows
         if any(row)
     ]
+
+
+def _with_plain_headers(rows: list[Line]) -> list[Line]:
+    """With each header of two rows made one. A header is the first row, or follows a title or a roll."""
+    for at in reversed([at for at, row in enumerate(rows[:-2]) if not rolls.rough(row[0])]):
+        may_head = not at or rolls.rough(rows[at - 1][0]) or len(filled(rows[at - 1])) == 1
+        if may_head and at + 2 < len(rows) and tiers.is_upper(*rows[at : at + 3], is_first=not at):
+            rows[at : at + 2] = [tiers.merged(rows[at], rows[at + 1])]
+    return rows
 
 
 def _side_by_side(rows: list[Line]) -> list[list[Line]]:

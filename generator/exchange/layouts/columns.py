@@ -14,15 +14,10 @@ from generator.rules.text import Text
 
 
 def header_and_body(rows: list[Line]) -> tuple[Line, list[Line]]:
-    """The headings, which may be blank or take two rows, and the rows under them."""
+    """The headings, which may be blank, and the rows under them."""
     header, *body = rows
     if rolls.rough(header[0]):
         return [Text("", text.where) for text in header], rows
-    if len(body) > 1 and (not body[0][0] or body[0][0] is header[0]) and rolls.rough(body[1][0]):
-        is_merged = body[0][0] is header[0] or any(a is b or not b for a, b in pairwise(header[1:]))
-        if is_merged:
-            pairs = zip(header, body.pop(0), strict=True)
-            header = [Text(top if top is low else f"{top} {low}".strip(), top.where) for top, low in pairs]
     return header, body
 
 

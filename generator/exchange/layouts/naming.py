@@ -30,6 +30,7 @@ _ROLL_WORD = re.compile(
     re.IGNORECASE,
 )
 _SAYS_LITTLE = re.compile(r"|#|n[or]?\.?|num(?:ber)?\.?|results?|range|total|d|column ?\d", re.IGNORECASE)
+ANY_RESULT = re.compile(r"|results?|effects?|outcomes?|descriptions?|text", re.IGNORECASE)
 _LOOKUP = re.compile(
     r"\b(?:levels?|lvl|scores?|cr|hd|hp|hit|xp|age|rank|tier|days?|hours?|rounds?|turns?|years?|ac|dc|size"
     r"|steps?|damage|cost|price|distance|points?|page)\b",

@@ -17,7 +17,6 @@ from generator.rules.model import Row, Table
 _NAME_THE_DICE = "If it is rolled on, head its column of rolls with the dice, such as d6."
 _DICE_AFTER_TITLE = re.compile(r"(?i)(?<=[.?!]) roll \d?d[\d%]+[:.]?$| \((?:roll )?\d?d[\d%]+\):?$")
 _LONGEST_TITLE = 200
-_ANY_RESULT = re.compile(r"|results?|effects?|outcomes?|descriptions?|text", re.IGNORECASE)
 
 
 def recognise(grids: Iterable[Grid], findings: list[Finding]) -> list[Draft]:
@@ -109,7 +108,10 @@ def _draft(piece: Piece, choice: naming.Choice) -> Draft:
 def _title(piece: Piece) -> str:
     block = piece.block
     given = _DICE_AFTER_TITLE.sub("", block.title[:_LONGEST_TITLE])
-    own = piece.headings[0] if not _ANY_RESULT.fullmatch(piece.headings[0]) else ""
+    own = piece.headings[0] if not naming.ANY_RESULT.fullmatch(piece.headings[0]) else ""
+    spanning = own.partition(" (")[0]
+    if len(piece.headings) > 1 and piece.headings[1].startswith(f"{spanning} ("):
+        own = spanning
     if piece.label:
         above = given or ("" if piece.label == own else own or block.grid.section)
         return f"{above}: {piece.label}" if above else piece.label

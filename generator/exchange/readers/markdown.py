@@ -5,12 +5,13 @@ over a long table. The marks within a cell are left to the parser.
 """
 
 import re
+from functools import reduce
 from pathlib import PurePath
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Outline, Tally, check_count
-from generator.exchange.layouts import naming
+from generator.exchange.grid import Grid, Line, Outline, Tally, check_count, filled
+from generator.exchange.layouts import naming, rolls, tiers
 from generator.exchange.readers import inline
 from generator.rules.placeholders import joined
 from generator.rules.text import Text, slug
@@ -18,7 +19,8 @@ from generator.rules.text import Text, slug
 _QUOTE = re.compile(r"(?:> ?)+")
 _FENCE = re.compile(r"`{3,}(?=[^`]*$)|~{3,}")
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[A-Z]))(.*)")
-_RULE = re.compile(r"[|+:=\s–—-]+")
+# Homebrewery takes a column's width within the rule: |:--30%--:|
+_RULE = re.compile(r"(?:[|+:=\s–—-]|(?<=-)\d{1,3}%(?=[-:]))++")
 _PIPE = re.compile(r"(?<!\\)\|")
 _WIKI_PIPE = re.compile(r"(\[\[[^\[\]|\\]{1,200})\|(?=[^\[\]|]{1,200}\]\])")
 _ITEM = re.compile(r"([0-9]{1,4})[.)]\s+(.*)")
@@ -26,6 +28,7 @@ _STANDS_OUT = re.compile(r"(\*{1,3}|_{1,3})[^*_]+\1:?|\[![\w-]+\][-+]? .+")
 _FURNITURE = re.compile(r"\\(?:page|column)\w*|:+|\{\{[^\s{}]*|\}\}|\{[:.#][^{}]*\}|</?\w[^<>]*>|[-_*]{3,}")
 _TABLE_TAG = re.compile(r"<(/?)table\b", re.IGNORECASE)
 _LONGEST_LINE = 2_000
+_MOST_HEAD_ROWS = 4
 
 
 def read(source: str, file: str, name: str, findings: list[Finding]) -> list[Grid]:
@@ -103,21 +106,26 @@ class _Scanner:
 
     def _table(self, first: int) -> int:
         rows: list[Line] = []
+        typed: list[list[str]] = []
         at, width = first, 0
         while "|" in (line := self.lines[at]) or line.startswith(("+-", "+=")) or self._is_wrapped(at):
             where = Where(self.file, at + 1)
             at += 1
             if (
                 _is_rule(line)
-                and (at == first + 2 or "--" in line or "==" in line)
+                and (at == first + 2 or _are_headings(rows) or "--" in line or "==" in line)
                 and (not width or line[0] == "+")
             ):
+                if not width and line[0] == "|" and len(rows) == len(typed) and _are_headings(rows):
+                    rows = _one_header(rows, typed)
                 width = width or (len(_split(line)) if "|" in line else 0)
                 continue
             if line[0] == "#" and _HEADING.match(line) and rows:
                 at -= 1
                 break
             texts = _split(line)
+            if len(typed) <= _MOST_HEAD_ROWS:
+                typed.append(texts)
             self.tally.row(len(rows) + 1, len(texts), where)
             row = [inline.plain(text.strip(), where, self.stem) for text in texts]
             if rows and "^|" in line:
@@ -197,6 +205,22 @@ def _split(line: str) -> list[str]:
         line = _WIKI_PIPE.sub(r"\1\\|", line)
     texts = [text.replace("\\|", "|") for text in _PIPE.split(line)] if "\\" in line else line.split("|")
     return texts[not texts[0] : len(texts) - (not texts[-1])] or [""]
+
+
+def _are_headings(rows: list[Line]) -> bool:
+    return 1 < len(rows) <= _MOST_HEAD_ROWS and not any(rolls.rough(row[0]) for row in rows)
+
+
+def _one_header(rows: list[Line], typed: list[list[str]]) -> list[Line]:
+    """Homebrewery's header of several rows as one row, under any title that runs across it."""
+    width = max(map(len, rows))
+    for row, texts in zip(rows, typed, strict=True):
+        row += [Text("", row[0].where)] * (width - len(row))
+        for index in range(1, len(texts)):
+            # Pipes with nothing between them widen the cell before.
+            row[index] = row[index] if texts[index] else row[index - 1]
+    title = [rows.pop(0)] if rows[0][0] and len(filled(rows[0])) == 1 and rows[0][0] is not rows[1][0] else []
+    return [*title, reduce(lambda low, top: tiers.merged(top, low), reversed(rows))]
 
 
 def _span_rows(texts: list[str], row: Line, above: Line) -> None:
