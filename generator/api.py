@@ -9,10 +9,10 @@ from typing import NamedTuple
 from generator.dice.chance import Scripted, Seeded, new_seed
 from generator.dice.expression import Dice
 from generator.errors import BadValueError, DonnybrookError, Finding, UsageError
+from generator.press.check import check as _check
 from generator.press.sources import open_pack, read_pack
 from generator.resolve.tables import resolve
 from generator.rules import DEFAULT_PACK
-from generator.verify.pack import verify
 
 __all__ = ["DonnybrookError", "Finding", "Rolled", "chances", "check", "print_document", "roll"]
 
@@ -29,8 +29,8 @@ class Rolled(NamedTuple):
 
 
 def check(path: _Path = DEFAULT_PACK, *, rules: Mapping[str, str] | None = None) -> list[Finding]:
-    """All that the verifier finds in a pack, or in a file or folder of tables."""
-    return verify(read_pack(fspath(path), rules)).findings
+    """All that is wrong with a pack and its theme, or with a file or folder of tables."""
+    return _check(read_pack(fspath(path), rules)).findings
 
 
 def chances(dice: str) -> dict[int, Fraction]:

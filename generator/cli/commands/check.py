@@ -28,14 +28,14 @@ def command(
     rules: options.Rules = None,
 ) -> None:
     """Verify every cell of a pack, a manuscript or a folder of tables. Default: every bundled pack."""
+    from generator.press.check import check
     from generator.press.sources import read_packs
     from generator.rules.folder import bundled_names
     from generator.rules.text import counted
-    from generator.verify.pack import verify
 
     with progress("Checking"):
         packs = read_packs(paths or bundled_names(), options.rule_changes(rules))
-        verdicts = [verify(pack) for pack in packs]
+        verdicts = [check(pack) for pack in packs]
     findings = list(dict.fromkeys(finding for verdict in verdicts for finding in verdict.findings))
     if as_json or style is Format.JSON:
         tables = [_table_data(table) for pack in packs for table in pack.all_tables.values()]
