@@ -3,8 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from msgspec import structs
-
+from generator import files
 from generator.documents.blocks import Box
 from generator.documents.panels import panel
 from generator.documents.subjects import table_subject
@@ -13,7 +12,7 @@ from generator.errors import UsageError
 from generator.layout.fitting import Setters, steps_keeping_words, steps_up_to
 from generator.layout.page import Page
 from generator.layout.sizes import LONGEST_SIDE, SHORTEST_SIDE, inches, length
-from generator.layout.targets import Rules
+from generator.pdf.preflight import placed
 from generator.press.options import PrintOptions
 from generator.press.pipeline import Printed, publish
 from generator.rules.model import Matrix, Table
@@ -40,17 +39,17 @@ def print_table(pack: Pack, name: str, options: PrintOptions, output: Path, widt
     scale = steps_keeping_words(setters, steps_up_to(_SCALE), blocks, inside)[-1]
     # In a box, the table is as tall as its rows, and doesn't stretch to the frame.
     frames = setters[scale].frames([Box(blocks)], inside, LONGEST_SIDE - 2 * _EDGE)
-    # The piece keeps to the target's colours and fonts. Bleed and margins are for the page that it lands on.
-    target = structs.replace(options.target, sheets=Rules())
-    return publish(
+    printed = publish(
         (Page(across, frame.height + 2 * _EDGE, [(_EDGE, _EDGE, frame)]) for frame in frames),
         output,
-        replace(options, target=target),
+        replace(options, target=placed.for_placing(options.target)),
         kind="sheets",
         title=subject.title,
         expected=subject.texts(),
         language=pack.language,
     )
+    files.write_bytes(printed.path, placed.marked(printed.path.read_bytes()))
+    return printed
 
 
 def _find(pack: Pack, name: str) -> Table | Matrix:

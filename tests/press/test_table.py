@@ -1,3 +1,6 @@
+import json
+
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import ImageOps
@@ -50,3 +53,35 @@ def test_a_printers_colours_apply_but_not_its_bleed(tmp_path):
 )
 def test_what_cannot_be_printed_is_refused(arguments, complaint, tmp_path):
     assert complaint in run("table", *arguments.split(), "-o", tmp_path / "table.pdf", status=2).err
+
+
+@pytest.mark.parametrize("target", ["home", "screen", "drivethru", "kdp", "gamecrafter"])
+def test_preflight_takes_it_for_a_table(target, tmp_path):
+    printed(tmp_path, "loot", "--for", target)
+    report = json.loads(run("preflight", tmp_path / "table.pdf", "--for", target, "--json", status=0).out)
+    assert (report["kind"], report["findings"]) == ("table", [])
+
+
+def test_preflight_still_holds_it_to_the_printers_colours(tmp_path):
+    printed(tmp_path, "loot")
+    result = run("preflight", tmp_path / "table.pdf", "--for", "drivethru", "--json", status=1)
+    codes = {finding["code"] for finding in json.loads(result.out)["findings"]}
+    assert "colour-space" in codes
+    assert not codes & {"size", "bleed", "safe-area", "pdf-x", "boxes"}
+
+
+def test_kind_overrules_what_a_file_says_of_itself(tmp_path):
+    printed(tmp_path, "loot")
+    assert "rules for cards" in run("preflight", tmp_path / "table.pdf", "--kind", "cards", status=1).out
+    with pikepdf.open(tmp_path / "table.pdf") as pdf:
+        del pdf.pages[0].obj["/XXDonnybrook"]
+        pdf.save(tmp_path / "other.pdf")
+    run("preflight", tmp_path / "other.pdf", status=1)
+    run("preflight", tmp_path / "other.pdf", "--kind", "table", status=0)
+
+
+def test_a_table_of_several_pages_goes_to_press(tmp_path):
+    (tmp_path / "long.csv").write_text("d300,Find\n" + "".join(f"{n},Thing {n}\n" for n in range(1, 301)))
+    pdf = printed(tmp_path, "find", tmp_path / "long.csv", "--for", "lulu", "--width", "1.2in")
+    assert len(set(page_sizes(pdf))) == 2
+    run("preflight", tmp_path / "table.pdf", "--for", "lulu", status=0)

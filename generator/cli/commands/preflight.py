@@ -16,7 +16,7 @@ def command(
     kind: Annotated[
         str | None,
         typer.Option(
-            metavar="cards|book|cover|sheets", help="What the file is. Default: told from its pages."
+            metavar="cards|book|cover|sheets|table", help="What the file is. Default: told from its pages."
         ),
     ] = None,
     as_json: options.Json = False,
@@ -24,8 +24,11 @@ def command(
     """Check any PDF against a printer's rules."""
     from generator.layout.targets import NOUNS, kind_named, load_target
     from generator.pdf.preflight.check import preflight_file
+    from generator.pdf.preflight.placed import for_placing
 
     printer = load_target(target)
+    if kind and kind.strip().lower() == "table":
+        printer, kind = for_placing(printer), "sheets"
     with progress("Preflight"):
         result = preflight_file(file, printer, kind_named(kind) if kind else None)
     findings = result.findings
@@ -34,7 +37,7 @@ def command(
             {
                 "file": files.shown(file),
                 "target": printer.name,
-                "kind": result.kind,
+                "kind": "table" if result.is_table else result.kind,
                 "pages": result.pages,
                 "passed": not has_errors(findings),
                 "findings": [
@@ -55,5 +58,6 @@ def command(
         counts = ((result.pages, "page"), (errors, "error"), (len(findings) - errors, "warning"))
         tally = ", ".join(counted(count, noun) for count, noun in counts)
         verdict = "fails" if errors else "passes"
-        report.say(f"{files.shown(file)} {verdict} {printer.name}'s rules for {NOUNS[result.kind]}: {tally}.")
+        noun = "a table to place on a page" if result.is_table else NOUNS[result.kind]
+        report.say(f"{files.shown(file)} {verdict} {printer.name}'s rules for {noun}: {tally}.")
     raise typer.Exit(int(has_errors(findings)))

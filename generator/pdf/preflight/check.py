@@ -11,7 +11,7 @@ from generator import files, limits
 from generator.errors import UsageError, Where
 from generator.layout.sizes import INCH, PAPERS, Size
 from generator.layout.targets import NOUNS, Kind, Target
-from generator.pdf.preflight import fonts, geometry, seen
+from generator.pdf.preflight import fonts, geometry, placed, seen
 from generator.pdf.preflight.content import Reader
 from generator.pdf.preflight.geometry import Boxes, size_of
 from generator.pdf.preflight.marks import Marks
@@ -43,11 +43,13 @@ def preflight_file(path: Path, target: Target, kind: Kind | None = None) -> Repo
 
 
 def preflight(data: bytes, target: Target, kind: Kind | None = None, name: str = "") -> Report:
-    """With no `kind`, the pages' size and number decide it."""
+    """With no `kind`, the pages' size and number decide it, unless they are a cropped table's."""
     with opened(data, Where(name)) as (pdf, view):
+        if kind is None and placed.is_marked(pdf):
+            target, kind = placed.for_placing(target), "sheets"
         first = geometry.stated_boxes(pdf.pages[0])
         report = _start(name, len(pdf.pages), size_of(first.trim), target, kind)
-        kind = report.kind
+        kind, report.is_table = report.kind, isinstance(target.sheets, placed.Placed)
         trim = size_of(geometry.as_printed(first, target, kind, 1).trim)
         for fault in (*file_faults(pdf, target, kind), *count_faults(report.pages, trim, target, kind)):
             report.add(fault)
@@ -96,13 +98,14 @@ class _Pages:
     def __init__(self, view: pypdfium2.PdfDocument, target: Target, report: Report, trim: Size) -> None:
         self._view, self._target, self._trim = view, target, trim
         self._kind, self._count = report.kind, report.pages
+        self._is_one_size = target.press and not report.is_table
         self._reader = Reader(weighs_ink=target.ink_limit is not None)
 
     def faults(self, page: Page, number: int) -> Iterator[Fault]:
         target, kind = self._target, self._kind
         boxes = geometry.as_printed(geometry.stated_boxes(page), target, kind, number)
         yield from geometry.box_faults(boxes, target, kind, number)
-        if target.press and not (size := size_of(boxes.trim)).matches(self._trim):
+        if self._is_one_size and not (size := size_of(boxes.trim)).matches(self._trim):
             message = f"the trimmed page is {size}, and the first is {self._trim}"
             yield Fault("size", message, "Make all of the pages one size.")
         if not target.annotations and listed(page.obj.get("/Annots")):

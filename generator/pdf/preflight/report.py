@@ -32,6 +32,7 @@ class Report:
     kind: Kind
     pages: int
     faults: dict[Fault, list[int]] = field(default_factory=dict)
+    is_table: bool = False
 
     def add(self, fault: Fault, page: int | None = None) -> None:
         pages = self.faults.setdefault(fault, [])
