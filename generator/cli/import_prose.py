@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from generator import files
-from generator.documents.manuscript import Standing, without_directions
+from generator.documents.manuscript import Standing
 from generator.errors import Finding, UsageError, Where, clipped
 from generator.rules import prose
 from generator.rules.pack import Chapter, Pack
@@ -35,8 +35,8 @@ class Chapters:
                 self.files[f"{number:0{digits}}-{slug(chapter.path.stem)[:_LONGEST_STEM]}.md"] = text.encode()
 
     def _lines(self, chapter: Chapter) -> list[str]:
-        lines = without_directions(prose.body(chapter))
-        placed = self._standing.lift(chapter, lines)
+        lines, placed, origins, warnings = self._standing.open(chapter)
+        self.findings += warnings
         for index, placements in placed.items():
             self._drop_title(lines, index, placements[0].names[0])
         spoken = prose.prose_lines(chapter._replace(source="\n".join(lines)))
@@ -49,7 +49,9 @@ class Chapters:
             if found := headings.get(index):
                 above = [*(level for level in above if level < len(found[1])), len(found[1])]
                 lines[index] = f"{'#' * min(len(above), 6)} {found[2]}"
-            lines[index] = "".join(self._kept(chapter, lines[index], anchors, where))
+            lines[index] = "".join(
+                self._kept(chapter, lines[index], anchors, origins[index] if origins else where)
+            )
         for index, placements in placed.items():
             lines[index] = "".join(f"::{one.kind} {one.names[0]}\n\n" for one in placements)
             lines[index - 1] += "\n" * bool(index)
@@ -59,7 +61,7 @@ class Chapters:
         """A table prints its own title, so a line above it that only says the same goes."""
         above = next((n for n in range(index - 1, 0, -1) if lines[n].strip()), 0)
         title = (self._pack.tables.get(name) or self._pack.matrices[name]).title
-        if above and slug(lines[above]).removeprefix("table-") == slug(title) and lines[above][:2] != "# ":
+        if above and prose.repeats_title(lines[above], title) and lines[above][:2] != "# ":
             lines[above] = ""
 
     def _kept(self, chapter: Chapter, line: str, anchors: set[str], where: Where) -> Iterator[str]:

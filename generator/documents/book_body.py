@@ -1,6 +1,5 @@
 """One pack's part of a book: its chapters, and after them whatever they did not place."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
@@ -14,14 +13,12 @@ from generator.errors import Finding
 from generator.rules import prose
 from generator.rules.pack import Chapter, Pack
 from generator.rules.prose import Placement
-from generator.rules.text import slug, titled
+from generator.rules.text import titled
 
 if TYPE_CHECKING:
     from generator.documents.book_rolled import Roller
 
 _DEEPEST_STYLE = 4
-# What a heading may add to a title, and still only repeat it.
-_BESIDE_TITLE = re.compile(r"^table-|-\d*d\d+$")
 _Piece = Block | Placement
 
 
@@ -135,8 +132,7 @@ class Body:
         if not isinstance(piece, Paragraph) or not isinstance(then, Placement) or piece.level == 1:
             return False
         title = (self._pack.tables if then.kind == "table" else self._pack.matrices)[then.names[0]].title
-        heading, title = (_BESIDE_TITLE.sub("", slug(words)) for words in (plain(piece.content), title))
-        return heading == title
+        return prose.repeats_title(plain(piece.content), title)
 
 
 def _within_the_page(table: Table, measure: Measure) -> Iterator[Table]:

@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
+from typing import NamedTuple
 
 from generator import files
-from generator.errors import Where
+from generator.errors import Finding, Where
+from generator.rules import prose
 from generator.rules.model import Matrix, Table
 from generator.rules.pack import Chapter, Pack
 from generator.rules.prose import Placement
@@ -26,7 +28,7 @@ _UNSEEN_FENCES = ("```metadata", "```css")
 _UNSEEN = (("<!--", "-->"), ("<style", "</style>"))
 
 
-def without_directions(source: str) -> list[str]:
+def _without_directions(source: str) -> list[str]:
     """The lines, less those that are only meant for a program. Every line keeps its number."""
     for opening, closing in _UNSEEN:
         *closed, last = source.split(closing)
@@ -49,16 +51,41 @@ def _plain(line: str) -> str:
     return f"{_DEFINITION.sub(' ', line)}  " if _DEFINITION.search(line) else line
 
 
+class Opened(NamedTuple):
+    """A chapter's lines, with what to place at some. `places` are given where they aren't the file's own."""
+
+    lines: list[str]
+    placed: dict[int, list[Placement]]
+    places: tuple[Where, ...] = ()
+    warnings: tuple[Finding, ...] = ()
+
+
 class Standing:
     """Which of a pack's tables were read from which lines."""
 
     def __init__(self, pack: Pack) -> None:
+        self._pack = pack
         self._by_file: dict[str, list[Table | Matrix]] = defaultdict(list)
         parts: list[Table | Matrix] = [*pack.matrices.values(), *pack.tables.values()]
         for part in parts:
             self._by_file[part.where.file].append(part)
 
-    def lift(self, chapter: Chapter, lines: list[str]) -> dict[int, list[Placement]]:
+    def open(self, chapter: Chapter) -> Opened:
+        """A manuscript as Markdown, without its dice tables."""
+        if chapter.convert is None:
+            lines = _without_directions(prose.body(chapter))
+            return Opened(lines, self._lift(chapter, lines))
+        lines, places, tables, warnings = chapter.convert()
+        placed = {
+            index: [
+                Placement("table" if name in self._pack.tables else "matrix", (name,), {}, "", places[index])
+                for name in names
+            ]
+            for index, names in tables.items()
+        }
+        return Opened(lines, placed, tuple(places), tuple(warnings))
+
+    def _lift(self, chapter: Chapter, lines: list[str]) -> dict[int, list[Placement]]:
         """Blank the lines of each table that was read, and give what to place at the first of them."""
         file, extents = files.shown(chapter.path), _extents(lines)
         found: dict[int, list[Placement]] = defaultdict(list)

@@ -22,7 +22,7 @@ from generator.documents.blocks import (
     Table,
     plain,
 )
-from generator.documents.markdown_inline import InlineReader
+from generator.documents.markdown_inline import InlineReader, keep_escaped_brackets
 from generator.documents.shapes import Align, Drawing
 from generator.errors import Finding, UsageError, Where, clipped
 from generator.rules import prose
@@ -44,16 +44,18 @@ class ChapterReader:
         self.warnings: list[Finding] = []
         self._pack, self._divider = pack, divider
         self._foreign = prose.is_manuscript(pack)
+        self._places: Sequence[Where] = ()
         self._standing = manuscript.Standing(pack)
         self._inline = InlineReader(lambda text: pack.fill(text, []), indexing=not self._foreign)
         options = {"html": False, "typographer": True, "maxNesting": limits.NESTING}
         self._parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
+        self._parser.core.ruler.before("text_join", "brackets", keep_escaped_brackets)
 
     def read(self, chapter: Chapter) -> Iterator[Block | Placement]:
         self._chapter, self._file = chapter, files.shown(chapter.path)
         if self._foreign:
-            lines = manuscript.without_directions(prose.body(chapter))
-            placed = self._standing.lift(chapter, lines)
+            lines, placed, self._places, warnings = self._standing.open(chapter)
+            self.warnings += warnings
         else:
             lines = prose.body(chapter).split("\n")
             placed = {(one.where.line or 1) - 1: [one] for one in prose.placements(chapter)}
@@ -70,7 +72,8 @@ class ChapterReader:
 
     def _blocks(self, group: Sequence[Token], style: str, depth: int) -> Iterator[Block]:
         first, inner = group[0], group[1:-1]
-        where = Where(self._file, first.map[0] + 1 if first.map else None)
+        line = first.map[0] if first.map else 0
+        where = self._places[line] if self._places else Where(self._file, line + 1)
         match first.type:
             case "heading_open" if words := self._words(inner[0], where):
                 anchor = Anchor(f"#{prose.heading_anchor(inner[0].content)}")
@@ -90,7 +93,7 @@ class ChapterReader:
             case "bullet_list_open" | "ordered_list_open" | "list_item_open" | "blockquote_open":
                 yield from self._within(group, style, depth)
             case "table_open":
-                yield self._table(inner, where)
+                yield self._table(inner, self._heads.get(line, ()), where)
             case "fence" | "code_block" if first.content.strip():
                 yield Paragraph(Text(first.content.expandtabs(4).rstrip(), where), "book-listing")
             case "hr":
@@ -128,7 +131,7 @@ class ChapterReader:
         remedy = "Save it beside this file, and name it from there."
         self.warnings.append(Finding("warning", "missing-file", message, where, remedy))
 
-    def _table(self, tokens: Sequence[Token], where: Where) -> Table:
+    def _table(self, tokens: Sequence[Token], tall: markdown_spans.Head, where: Where) -> Table:
         rows: list[list[tuple[Inline, ...]]] = []
         for token in tokens:
             if token.type == "tr_open":
@@ -137,7 +140,7 @@ class ChapterReader:
                 rows[-1].append(self._words(token, where))
         aligns = (_ALIGNS.get(token.attrs.get("style"), "") for token in tokens if token.type == "th_open")
         columns = tuple(Column(align=align) for align in aligns)
-        if (tall := self._heads.get((where.line or 0) - 1)) and len(rows) > len(tall):
+        if 0 < len(tall) < len(rows):
             heads = tuple(_spanned(row, spans) for row, spans in zip(rows, tall, strict=False))
             return Table(tuple(map(_row, rows[len(tall) :])), columns, heads, style="book")
         head, *body = map(_row, rows)

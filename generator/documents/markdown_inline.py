@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from urllib.parse import unquote
 
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from generator.documents.blocks import Anchor, Inline, Ref, Run, is_web_address, page_of
@@ -11,6 +12,14 @@ from generator.errors import Where
 from generator.rules.text import Text, capitalised, links_of
 
 _TERM = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{0,200}))?\]\]")
+
+
+def keep_escaped_brackets(state: StateCore) -> None:
+    """The parser would join them to the text around, where two would open a term."""
+    for block in state.tokens:
+        for token in block.children or ():
+            if token.type == "text_special" and token.content == "[":
+                token.type = "bracket"
 
 
 class InlineReader:
@@ -40,6 +49,8 @@ class InlineReader:
                     pieces.append(_run(" " if token.type == "softbreak" else "\n", look, where))
                 case "code_inline":
                     pieces.append(Run(Text(token.content, where), style="book-code", link=link))
+                case "bracket":
+                    pieces.append(_run(token.content, look, where))
                 case "image":
                     pieces += self.read(token.children or (), where)
                 case "text" if token.content:

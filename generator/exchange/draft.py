@@ -8,12 +8,16 @@ from generator.rules.model import Matrix, Table
 
 @dataclass
 class Draft:
-    """Its links and sub-rolls hold the `keys` of other drafts. `section` tells like titles apart."""
+    """Its links and sub-rolls hold the `keys` of other drafts. `section` tells like titles apart.
+
+    `grids` are the numbers of those that it was read from.
+    """
 
     table: Table | Matrix
     section: str = ""
     keys: tuple[str, ...] = ()
     findings: list[Finding] = field(default_factory=list)
+    grids: tuple[int, ...] = ()
 
 
 def passed_over(what: str, why: str, where: Where, remedy: str = "", severity: Severity = "note") -> Finding:

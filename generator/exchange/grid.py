@@ -24,7 +24,8 @@ class Grid:
     """A merged cell is the same object in every place that it covers.
 
     `title` is the grid's own, and `section` the heading or file that it stands under. `hints` are the words
-    above it, nearest first, and `keys` the names by which links reach it.
+    above it, nearest first, and `keys` the names by which links reach it. `number` counts a manuscript's
+    grids, and `book` is its first heading of the top level.
     """
 
     rows: list[Line]
@@ -35,6 +36,8 @@ class Grid:
     keys: tuple[str, ...] = ()
     is_sheet: bool = False
     is_list: bool = False
+    number: int = 0
+    book: str = ""
 
 
 class Outline:
@@ -42,7 +45,8 @@ class Outline:
 
     def __init__(self, name: str) -> None:
         self._headings = [(0, name)]
-        self._title = self._paragraph = ""
+        self._title = self._paragraph = self._book = ""
+        self._count = 0
 
     @property
     def nearest(self) -> tuple[str, str]:
@@ -53,6 +57,7 @@ class Outline:
         text = _CAPTION.sub("", text, count=1) if _CAPTION.match(text) else text
         self._headings = [*(above for above in self._headings if above[0] < level), (level, text)]
         self._title, self._paragraph = text, ""
+        self._book = self._book or (text if level == 1 and len(text) <= _LONGEST_TITLE else "")
 
     def paragraph(self, text: str, stands_out: bool = False) -> None:
         caption = _CAPTION.match(text)
@@ -65,6 +70,8 @@ class Outline:
         self.paragraph(caption, stands_out=True)
         hints = (self._paragraph, *(text for _, text in reversed(self._headings)))
         grid = Grid(rows, where, self._title, self._headings[-1][1], hints, is_list=is_list)
+        self._count += 1
+        grid.number, grid.book = self._count, self._book
         self._paragraph = ""
         if not is_list:
             self._title = ""

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from generator.exchange.layouts.recognise import recognise
 from generator.exchange.links import linked
 from generator.rules.folder import MANIFEST, NOT_CHAPTERS
 from generator.rules.model import Matrix, Table
-from generator.rules.pack import Chapter, Pack
+from generator.rules.pack import Chapter, Converted, Pack
 from generator.rules.text import slug, titled
 
 _FORMATS = {
@@ -63,18 +64,21 @@ def read_tables(*paths: Path) -> Pack:
         findings.append(Finding("note", "no-tables", "found no tables here", where, _WE_READ))
     first = paths[0].resolve()
     stem = tidy(first.name if first.is_dir() else first.stem)
-    heading = (
-        re.search(r"(?m)^# +([\w][^\n*_`\[<{#]{0,99})$", chapters[0].source) if len(chapters) == 1 else None
-    )
+    title = _own_title(chapters[0]) if len(chapters) == 1 and not first.is_dir() else ""
     return Pack(
         slug(stem) or "tables",
-        tidy(heading[1]) if heading and not first.is_dir() else titled(stem).strip() or "Tables",
+        title or titled(stem).strip() or "Tables",
         tables,
         {draft.table.name: draft.table for draft in drafts if isinstance(draft.table, Matrix)},
         chapters=tuple(chapters),
         findings=tuple(sorted(findings, key=lambda found: (found.where.file, found.where.line or 0))),
         where=where,
     )
+
+
+def _own_title(chapter: Chapter) -> str:
+    heading = re.search(r"(?m)^# +([\w][^\n*_`\[<{#]{0,99})$", chapter.source)
+    return tidy(heading[1]) if heading else chapter.title
 
 
 def _read_folder(folder: Path, findings: list[Finding], chapters: list[Chapter]) -> list[Draft]:
@@ -142,9 +146,24 @@ def _read_file(path: Path, folder: Path, findings: list[Finding], chapters: list
             return roll20.drafts(text, file, findings)
     grids = import_module(f"generator.exchange.readers.{kind}").read(source, file, name, findings)
     drafts = recognise(grids, findings)
-    if kind == "markdown" and (drafts or path.stem.lower() not in NOT_CHAPTERS):
-        chapters.append(Chapter(path, text, folder))
+    if drafts or path.stem.lower() not in NOT_CHAPTERS:
+        if kind == "markdown":
+            chapters.append(Chapter(path, text, folder))
+        elif kind in ("html", "docx"):
+            convert = partial(_converted, kind, source, file, name, tuple(drafts))
+            chapters.append(Chapter(path, "", folder, convert, grids[0].book if grids else ""))
     return drafts
+
+
+def _converted(kind: str, source: str | bytes, file: str, name: str, drafts: Sequence[Draft]) -> Converted:
+    from generator.exchange.prose import Prose
+
+    prose = Prose(file)
+    import_module(f"generator.exchange.readers.{kind}_prose").write(source, name, prose)
+    standing: dict[int, list[str]] = {number: [] for draft in drafts for number in draft.grids}
+    for draft in drafts:
+        standing[draft.grids[0]].append(draft.table.name)
+    return prose.converted(standing)
 
 
 def _kind_of_text(source: str) -> str:

@@ -1,6 +1,6 @@
 """A pack: one game's tables, rules text, rulings and worked examples."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -66,12 +66,26 @@ class Example(NamedTuple):
     where: Where
 
 
+class Converted(NamedTuple):
+    """Another kind of file as Markdown, with each line's place in it, and the tables to set at some."""
+
+    lines: list[str]
+    places: list[Where]
+    tables: dict[int, Sequence[str]]
+    warnings: list[Finding]
+
+
 class Chapter(NamedTuple):
-    """A Markdown file as typed, and the folder that holds its pictures."""
+    """A Markdown file as typed, and the folder that holds its pictures.
+
+    A Word or HTML file has no `source`, but its own `title`, and is converted only if its prose is wanted.
+    """
 
     path: Path
     source: str
     folder: Path
+    convert: Callable[[], Converted] | None = None
+    title: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,6 +29,8 @@ _PLACEMENT = re.compile(r" {0,3}:: ?([A-Za-z]+):?(?:\s+(.*))?")
 _FENCE = re.compile(r"[ >]*(`{3,}(?=[^`]*$)|~{3,})")
 _CODE = re.compile(r"``[^`]{1,500}``|`[^`]{1,500}`")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?:.*\n){1,200}?---[ \t]*$", re.MULTILINE)
+# What a heading may add to a title, and still only repeat it.
+_BESIDE_TITLE = re.compile(r"^table-(?:[\d-]+-)?|-\d*d\d+$")
 _SINGULAR = {plural: kind for kind, plural in SECTIONS.items()}
 
 
@@ -91,6 +93,10 @@ def parts_of(pack: Pack, kind: str) -> Mapping[str, object]:
 def heading_anchor(typed: str) -> str:
     """From the heading as typed, so that a link holds whatever words a pack puts into it."""
     return slug(typed)
+
+
+def repeats_title(words: str, title: str) -> bool:
+    return _BESIDE_TITLE.sub("", slug(words)) == _BESIDE_TITLE.sub("", slug(title))
 
 
 def beside(pack: Pack, chapter: Chapter, name: str, where: Where) -> Path:

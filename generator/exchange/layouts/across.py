@@ -84,7 +84,7 @@ def matrix(block: Block) -> Draft | None:
         )
     intro = " ".join(filter(None, [block.intro, *block.notes]))
     table = Matrix("", title, choice.dice, tuple(spans), tuple(rows.values()), where=block.where, intro=intro)
-    return Draft(table, block.grid.section, block.grid.keys, findings)
+    return Draft(table, block.grid.section, block.grid.keys, findings, (block.grid.number,))
 
 
 def ranges_inside(block: Block) -> list[Piece]:

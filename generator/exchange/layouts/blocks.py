@@ -63,7 +63,11 @@ def _with_plain_headers(rows: list[Line]) -> list[Line]:
     """With each header of two rows made one. A header is the first row, or follows a title or a roll."""
     for at in reversed([at for at, row in enumerate(rows[:-2]) if not rolls.rough(row[0])]):
         may_head = not at or rolls.rough(rows[at - 1][0]) or len(filled(rows[at - 1])) == 1
-        if may_head and at + 2 < len(rows) and tiers.is_upper(*rows[at : at + 3], is_first=not at):
+        if (
+            may_head
+            and at + 2 < len(rows)
+            and tiers.is_upper(rows[at], rows[at + 1], rows[at + 2], is_first=not at)
+        ):
             rows[at : at + 2] = [tiers.merged(rows[at], rows[at + 1])]
     return rows
 

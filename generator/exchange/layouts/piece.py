@@ -33,10 +33,12 @@ class Piece:
     choice: naming.Choice | None = None
     findings: list[Finding] = field(default_factory=list)
     spans: list[Range] = field(init=False)
+    grids: list[int] = field(init=False)
     is_joined: bool = False
 
     def __post_init__(self) -> None:
         self.spans = rolls.found(entry.roll for entry in self.entries)
+        self.grids = [self.block.grid.number]
 
 
 def joined(pieces: list[Piece]) -> list[Piece]:
@@ -61,6 +63,7 @@ def joined(pieces: list[Piece]) -> list[Piece]:
 
 def _join(earlier: Piece, piece: Piece) -> None:
     earlier.entries += piece.entries
+    earlier.grids += piece.grids
     earlier.spans += piece.spans
     earlier.findings += piece.findings
     earlier.is_joined = True

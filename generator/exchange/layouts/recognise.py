@@ -102,7 +102,7 @@ def _draft(piece: Piece, choice: naming.Choice) -> Draft:
         notes=tuple(block.notes),
         gaps=_left_to_modifiers(piece, dice, title, findings),
     )
-    return Draft(table, block.grid.section, block.grid.keys, findings)
+    return Draft(table, block.grid.section, block.grid.keys, findings, tuple(piece.grids))
 
 
 def _title(piece: Piece) -> str:

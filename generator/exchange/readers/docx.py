@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from docx import Document
@@ -16,62 +18,90 @@ from generator.rules.text import Text
 _TABLE, _ROW, _CELL, _PARAGRAPH, _RUN, _TEXT, _VALUE = map(
     qn, ("w:tbl", "w:tr", "w:tc", "w:p", "w:r", "w:t", "w:val")
 )
-_CHARACTERS = {qn("w:tab"): " ", qn("w:br"): " ", qn("w:cr"): " ", qn("w:noBreakHyphen"): "-"}
+_SIGNS = {qn("w:tab"): " ", qn("w:noBreakHyphen"): "-"}
+_BREAKS = (qn("w:br"), qn("w:cr"))
+_LEVEL = "/".join(map(qn, ("w:pPr", "w:numPr", "w:ilvl")))
 _PICTURE = qn("w:drawing")
 # Word keeps a second copy of each text box for older programs, and the old place of text that was moved.
 _COPIES = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom"))
 
 
 def read(data: bytes, file: str, name: str, findings: list[Finding]) -> list[Grid]:
+    with opened(data, file) as document:
+        return [grid for _, grid in walk(document, file, name) if grid]
+
+
+@contextmanager
+def opened(data: bytes, file: str) -> Iterator[Any]:
     with archive.opened(data, file, "DOCX") as parts:
         cells = sum(part.count(b"</w:tc>") for part in parts.values())
         check_count(cells, limits.CELLS, "cells in the file", Where(file))
         document = Document(io.BytesIO(data))
-        styles = {style.style_id: (style.name or "").lower() for style in document.styles}
-        body = document.element.body
-        for copy in list(body.iter(*_COPIES)):
+        for copy in list(document.element.body.iter(*_COPIES)):
             copy.getparent().remove(copy)
-        outline, tally, grids = Outline(name), Tally(), list[Grid]()
-        items: Line = []
-        tables = 0
-        for element in body.iter(_PARAGRAPH, _TABLE):
-            if element.tag != _TABLE and (not len(element) or element.getparent().tag == _CELL):
-                continue
-            if element.tag != _TABLE and _is_item(element, styles):
-                place = f'item {len(items) + 1} under "{clipped(outline.nearest[0], 30)}"'
-                items.append(Text(tidy(_words(element)), Where(file, None, place)))
-                continue
-            grids += outline.numbered(items)
+        yield document
+
+
+def walk(document: Any, file: str, name: str) -> Iterator[tuple[Any, Grid | None]]:
+    """Each paragraph, and each table with its grid. The grid of a numbered list follows its items."""
+    styles = {style.style_id: (style.name or "").lower() for style in document.styles}
+    outline, tally, tables = Outline(name), Tally(), 0
+    items: Line = []
+    for element in document.element.body.iter(_PARAGRAPH, _TABLE):
+        if element.tag != _TABLE and (
+            not len(element) or next(element.iterancestors(_CELL), None) is not None
+        ):
+            continue
+        style = styles.get(setting(element, "pPr", "pStyle") or "", "")
+        if element.tag != _TABLE and is_item(element, style):
+            place = f'item {len(items) + 1} under "{clipped(outline.nearest[0], 30)}"'
+            items.append(Text(tidy(_words(element)), Where(file, None, place)))
+        elif items and _is_sub_item(element, style):
+            items[-1] = Text(tidy(f"{items[-1]} {_words(element)}"), items[-1].where)
+        else:
+            yield from ((None, grid) for grid in outline.numbered(items))
             items = []
             if element.tag == _TABLE:
                 place = f"table {(tables := tables + 1)}"
-                grids.append(outline.grid(_rows(element, file, place, tally), Where(file, None, place)))
-            else:
-                _follow(element, styles, outline)
-        return grids + outline.numbered(items)
+                yield element, outline.grid(_rows(element, file, place, tally), Where(file, None, place))
+                continue
+            _follow(element, style, outline)
+        yield element, None
+    yield from ((None, grid) for grid in outline.numbered(items))
 
 
-def _is_item(paragraph: Any, styles: dict[str, str]) -> bool:
+def is_item(paragraph: Any, style: str) -> bool:
     """Headings and captions may be numbered too."""
-    style = styles.get(_setting(paragraph, "pPr", "pStyle") or "", "")
-    is_numbered = _setting(paragraph, "pPr", "numPr") is not None
+    is_numbered = setting(paragraph, "pPr", "numPr") is not None
     is_listed = style == "list number" or (is_numbered and style in ("", "normal", "list paragraph"))
-    return is_listed and not _is_bold(paragraph)
+    return is_listed and not _is_bold(paragraph) and not _is_sub_item(paragraph, style)
+
+
+def _is_sub_item(paragraph: Any, style: str) -> bool:
+    level = paragraph.find(_LEVEL)
+    if level is not None and level.get(_VALUE) != "0":
+        return not heading_level(style)
+    return bool(re.fullmatch(r"list \w+ [2-5]", style))
+
+
+def heading_level(style: str) -> int:
+    heading = re.fullmatch(r"heading ([1-9])|title", style)
+    return int(heading[1] or 1) if heading else 0
 
 
 def _is_bold(paragraph: Any) -> bool:
-    return all(_setting(run, "rPr", "b") in ("", "1", "true") for run in paragraph.iter(_RUN))
+    return all(setting(run, "rPr", "b") in ("", "1", "true") for run in paragraph.iter(_RUN))
 
 
-def _follow(paragraph: Any, styles: dict[str, str], outline: Outline) -> None:
-    text, style = tidy(_words(paragraph)), styles.get(_setting(paragraph, "pPr", "pStyle") or "", "")
-    if text and (heading := re.fullmatch(r"heading ([1-9])|title", style)):
-        outline.heading(int(heading[1] or 1), text[: limits.CELL_CHARACTERS])
+def _follow(paragraph: Any, style: str, outline: Outline) -> None:
+    text = tidy(_words(paragraph))
+    if text and (level := heading_level(style)):
+        outline.heading(level, text[: limits.CELL_CHARACTERS])
     elif text:
         outline.paragraph(text, stands_out=_is_bold(paragraph) or style == "caption")
 
 
-def _setting(element: Any, group: str, name: str) -> str | None:
+def setting(element: Any, group: str, name: str) -> str | None:
     """A property's value: empty where it is only switched on, and None where it is absent."""
     settings = next(element.iterchildren(qn(f"w:{group}")), None)
     setting = None if settings is None else next(settings.iterchildren(qn(f"w:{name}")), None)
@@ -79,14 +109,20 @@ def _setting(element: Any, group: str, name: str) -> str | None:
 
 
 def _words(paragraph: Any) -> str:
-    words = []
-    for run in paragraph.iter(_RUN):
-        text = "".join(
-            part.text or "" if part.tag == _TEXT else _CHARACTERS.get(part.tag, "") for part in run
-        )
-        is_raised = text.isdecimal() and _setting(run, "rPr", "vertAlign") == "superscript"
-        words.append(text.translate(RAISED) if is_raised else text)
-    return "".join(words)
+    return "".join(map(run_text, paragraph.iter(_RUN)))
+
+
+def run_text(run: Any, line_break: str = " ") -> str:
+    text = "".join(
+        part.text or ""
+        if part.tag == _TEXT
+        else line_break
+        if part.tag in _BREAKS
+        else _SIGNS.get(part.tag, "")
+        for part in run
+    )
+    is_raised = text.isdecimal() and setting(run, "rPr", "vertAlign") == "superscript"
+    return text.translate(RAISED) if is_raised else text
 
 
 def _own(element: Any, tag: str) -> list[Any]:
@@ -106,17 +142,17 @@ def _rows(table: Any, file: str, place: str, tally: Tally) -> list[Line]:
     elements = _own(table, _ROW)
     tally.row(len(elements), 0, Where(file, None, place))
     for number, element in enumerate(elements, 1):
-        if _setting(element, "trPr", "del") is not None:
+        if setting(element, "trPr", "del") is not None:
             continue
         where = Where(file, None, f"{place}, row {number}")
-        row = [Text("", where)] * _count(_setting(element, "trPr", "gridBefore"), 0)
+        row = [Text("", where)] * _count(setting(element, "trPr", "gridBefore"), 0)
         for box in _own(element, _CELL):
             words = " ".join(map(_words, box.iter(_PARAGRAPH)))
             has_picture = not words.strip() and next(box.iter(_PICTURE), None) is not None
             text = cell("(picture)" if has_picture else words, where)
-            if _setting(box, "tcPr", "vMerge") in ("", "continue") and rows and len(row) < len(rows[-1]):
+            if setting(box, "tcPr", "vMerge") in ("", "continue") and rows and len(row) < len(rows[-1]):
                 text = rows[-1][len(row)]
-            row += [text] * _count(_setting(box, "tcPr", "gridSpan"), 1)
+            row += [text] * _count(setting(box, "tcPr", "gridSpan"), 1)
             if len(row) > limits.COLUMNS:
                 break
         tally.row(number, len(row), where)

@@ -9,8 +9,8 @@ from generator.errors import Finding, Where
 from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally, cell, check_count, refuse, tidy
 from generator.rules.text import Text
 
-_HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_BREAKS = {
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
+BREAKS = {
     "p",
     "div",
     "br",
@@ -23,9 +23,9 @@ _BREAKS = {
     "blockquote",
     "figcaption",
     "section",
-    *_HEADINGS,
+    *HEADINGS,
 }
-_HIDDEN = ("script", "style", "title", "template")
+HIDDEN = ("script", "style", "title", "template")
 # Python's parser rescans the rest of the file for each "<" that is never closed.
 _UNCLOSED = re.compile(r"<(?!!--|[^<>]*>)")
 
@@ -38,12 +38,7 @@ def tables(source: str, file: str, outline: Outline, tally: Tally, lines_above: 
     check_count(source.count("<"), limits.MARKUP_TAGS, "tags in the file", Where(file))
     lower = source.lower()
     check_count(lower.count("<td") + lower.count("<th"), limits.CELLS, "cells in the file", Where(file))
-    parser = _Tables(file, outline, tally, lines_above)
-    parser.feed(_closed(source))
-    parser.close()
-    while parser.open:
-        parser.handle_endtag("table")
-    return sorted(parser.grids, key=lambda grid: grid.where.line or 0)
+    return Tables(file, outline, tally, lines_above).read(source)
 
 
 def words(source: str) -> str:
@@ -69,15 +64,15 @@ class _Words(HTMLParser):
         self.hidden = self.raised = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.hidden, self.raised = tag in _HIDDEN, self.raised or tag == "sup"
+        self.hidden, self.raised = tag in HIDDEN, self.raised or tag == "sup"
         if tag == "img":
             self.parts.append(dict(attrs).get("alt") or "(picture)")
-        elif tag in _BREAKS or tag in ("td", "th"):
+        elif tag in BREAKS or tag in ("td", "th"):
             self.parts.append(" ")
 
     def handle_endtag(self, tag: str) -> None:
         self.hidden, self.raised = False, self.raised and tag not in ("sup", "td", "th", "p")
-        if tag in _BREAKS:
+        if tag in BREAKS:
             self.parts.append(" ")
 
     def handle_data(self, data: str) -> None:
@@ -96,7 +91,7 @@ class _Table:
     hanging: dict[int, tuple[Text, int]] = field(default_factory=dict)
 
 
-class _Tables(_Words):
+class Tables(_Words):
     def __init__(self, file: str, outline: Outline, tally: Tally, lines_above: int) -> None:
         super().__init__()
         self.file, self.outline, self.tally, self.lines_above = file, outline, tally, lines_above
@@ -106,6 +101,13 @@ class _Tables(_Words):
         self.bold = ""
         self.lists = 0
         self.items: list[tuple[Where, list[str]]] = []
+
+    def read(self, source: str) -> list[Grid]:
+        self.feed(_closed(source))
+        self.close()
+        while self.open:
+            self.handle_endtag("table")
+        return sorted(self.grids, key=lambda grid: grid.where.line or 0)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         where = Where(self.file, self.lines_above + self.getpos()[0])
@@ -127,7 +129,7 @@ class _Tables(_Words):
             self._end_cell(table)
             table.cell, self.parts = (where, _span(given.get("colspan")), _span(given.get("rowspan"))), []
         else:
-            if not self.open and tag in _BREAKS and tag != "br":
+            if not self.open and tag in BREAKS and tag != "br":
                 self._end_paragraph("p")
             super().handle_starttag(tag, attrs)
             self.lists += not self.open and (tag == "ol" or (tag == "ul" and self.lists > 0))
@@ -141,7 +143,7 @@ class _Tables(_Words):
         elif not self.open:
             if tag in ("b", "strong") and len(self.parts) < limits.NESTING:
                 self.bold = tidy("".join(self.parts))
-            elif tag in _BREAKS:
+            elif tag in BREAKS:
                 self._end_paragraph(tag)
         elif tag == "caption":
             self.open[-1].caption = self._taken()
@@ -158,8 +160,8 @@ class _Tables(_Words):
 
     def _end_paragraph(self, tag: str) -> None:
         text = self._taken()
-        if tag in _HEADINGS:
-            self.outline.heading(_HEADINGS[tag], text[: limits.CELL_CHARACTERS])
+        if tag in HEADINGS:
+            self.outline.heading(HEADINGS[tag], text[: limits.CELL_CHARACTERS])
         elif self.items:
             self.items[-1][1].append(text)
         elif text:
