@@ -3,7 +3,7 @@ import re
 
 from tests.support import ROOT
 
-ORDER = ["limits", "errors", "files", "interrupts", "dice", "rules", "exchange", "resolve", "odds", "verify"]
+ORDER = ["limits", "errors", "files", "interrupts", "batches", "dice", "rules", "exchange", "resolve", "odds", "verify"]
 ORDER += ["documents", "layout", "pdf", "press", "preview", "cli", "api", "__init__", "__main__"]
 PACKAGE = ROOT / "generator"
 

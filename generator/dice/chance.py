@@ -56,11 +56,11 @@ class Seeded(Chance):
     """
 
     def __init__(self, seed: int, *stream: object) -> None:
-        self._random = Random("/".join(map(str, (seed, *stream)))).random
+        self.random = Random("/".join(map(str, (seed, *stream)))).random
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
         if sides := dice.lone_sides:
-            return int(self._random() * sides) + 1 + dice.constant
+            return int(self.random() * sides) + 1 + dice.constant
         return dice.constant + sum(map(self._total, dice.terms))
 
     def _total(self, term: Term) -> int:
@@ -68,7 +68,7 @@ class Seeded(Chance):
 
     def below(self, count: int) -> int:
         """One of 0 to `count` - 1, for choices that no rule rolls, such as where a table stands."""
-        return int(self._random() * count)
+        return int(self.random() * count)
 
 
 def new_seed() -> int:

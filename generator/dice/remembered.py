@@ -1,22 +1,27 @@
 """Seeded rolls that skip the resolver where the dice fall as they have before."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from msgspec import Struct
 
-from generator.dice.chance import Chance
+from generator.dice.chance import Chance, Seeded
 from generator.dice.expression import Dice
 from generator.dice.probability import Probability
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 _MOST_PATHS = 60_000
 
 
 class _Fork(Struct, gc=False):
-    """What an action asks next, and where each answer has led."""
+    """The dice that an action asks for next, and where each answer has led.
 
-    asks: Dice | Probability
+    With `most`, the answer is only whether they came to no more than that.
+    """
+
+    dice: Dice
+    most: int | None
     onward: dict[Hashable, Any]
 
 
@@ -27,17 +32,22 @@ class Remembered(Generic[T]):
         self._starts: dict[Hashable, Any] = {}
         self._paths = 0
 
-    def result(self, key: Hashable, source: Chance, action: Callable[[Chance], T]) -> T:
+    def result(
+        self, key: Hashable, source: Seeded, action: Callable[[Chance, *Arguments], T], *arguments: *Arguments
+    ) -> T:
         """Actions with one `key` must do the same with the same dice."""
         answers: list[int] = []
-        onward, roll = self._starts, source.roll
+        onward, random = self._starts, source.random
         while type(known := onward.get(key)) is _Fork:
-            asks, onward = known.asks, known.onward
-            key = roll(asks, "") if isinstance(asks, Dice) else source.happens(asks, "")
+            dice, onward = known.dice, known.onward
+            # Seeded's own way with one die, without the cost of a call.
+            sides = dice.lone_sides
+            total = int(random() * sides) + 1 + dice.constant if sides else source.roll(dice, "")
+            key = total if known.most is None else total <= known.most
             answers.append(key)
         if known is None:
             recorder = _Recorder(source, answers[::-1], onward, key)
-            known = recorder.onward[recorder.key] = action(recorder)
+            known = recorder.onward[recorder.key] = action(recorder, *arguments)
             self._paths += 1
             if self._paths % _MOST_PATHS == 0:
                 self._starts.clear()
@@ -52,14 +62,14 @@ class _Recorder(Chance):
         self.source, self.given, self.onward, self.key = source, given, onward, key
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
-        return self.given.pop() if self.given else self._noted(dice, self.source.roll(dice, why))
+        return self.given.pop() if self.given else self._noted(dice, None)
 
     def happens(self, probability: Probability, why: str) -> bool:
-        if self.given:
-            return bool(self.given.pop())
-        return bool(self._noted(probability, self.source.happens(probability, why)))
+        return bool(self.given.pop() if self.given else self._noted(*probability.as_roll))
 
-    def _noted(self, asks: Dice | Probability, answer: int) -> int:
-        self.onward[self.key] = fork = _Fork(asks, {})
-        self.onward, self.key = fork.onward, answer
+    def _noted(self, dice: Dice, most: int | None) -> int:
+        total = self.source.roll(dice, "")
+        self.onward[self.key] = fork = _Fork(dice, most, {})
+        self.onward = fork.onward
+        self.key = answer = total if most is None else total <= most
         return answer

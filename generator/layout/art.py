@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from generator.documents.blocks import Picture, Rule, WriteIn
 from generator.documents.shapes import Drawing, Group, Label, Line, Shape
 from generator.layout.page import ARTIFACT, Image, Matrix, Page, Transformed
-from generator.layout.paragraphs import DROP, set_text
+from generator.layout.paragraphs import set_text
+from generator.layout.plain_text import DROP
 from generator.layout.room import HAIR, Placed, Room, offset
 
 if TYPE_CHECKING:

@@ -14,6 +14,7 @@ from generator.rules.text import where_of
 
 _BLANKS = {"\t": " ", "\r": "", "\u3000": "\u2003", "\u1680": " "} | dict.fromkeys("\x85\u2028\u2029", "\n")
 _RIGHT_TO_LEFT = ("R", "AL")
+_KEPT_WORDS = 10_000
 
 
 class Widths(dict[str, float]):
@@ -22,12 +23,20 @@ class Widths(dict[str, float]):
     def __init__(self, font: Font, size: float, tracking: float) -> None:
         super().__init__({"\n": 0})
         self.font, self.size, self.tracking = font, size, tracking
+        self.words: dict[str, float] = {}
 
     def __missing__(self, character: str) -> float:
         if not _has(self.font, character) or _unseen(character) or unicodedata.combining(character):
             raise KeyError(character)
         self[character] = self.advance(character)
         return self[character]
+
+    def of_word(self, word: str) -> float:
+        """Kept in `words`, since words come round again where whole texts don't."""
+        if len(self.words) >= _KEPT_WORDS:
+            self.words.clear()
+        width = self.words[word] = sum(map(self.__getitem__, word))
+        return width
 
     def advance(self, character: str) -> float:
         if character == "\n":
@@ -84,8 +93,9 @@ class Fonts:
 
     def covers(self, look: Look, text: str) -> bool:
         """Whether the look's own face has every letter. Signs and spaces may come from another."""
-        font = self.pen(look).font
-        return all(_has(font, letter) for letter in unicodedata.normalize("NFC", text) if letter.isalnum())
+        pen = self.pen(look)
+        unknown = set(unicodedata.normalize("NFC", text)).difference(pen.widths)
+        return all(_has(pen.font, letter) for letter in unknown if letter.isalnum())
 
     def fallen_back(self, look: Look, text: str, where: Where) -> Iterator[tuple[str, Pen]]:
         """Text made plain, in stretches that each have a pen with all of their glyphs."""

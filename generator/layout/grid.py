@@ -112,12 +112,12 @@ class Grid:
 
 
 def column_count(table: Table) -> int:
-    most_cells = max((len(row.cells) for row in table.rows), default=1)
+    most_cells = max([len(row.cells) for row in table.rows], default=1)
     return max(1, len(table.columns), most_cells, *map(_reach, (*table.head, *table.rows[:2])))
 
 
 def _reach(row: Row) -> int:
-    return sum(cell.span or 1 if isinstance(cell, Cell) else 1 for cell in row.cells)
+    return len(row.cells) + sum([max(cell.span - 1, 0) for cell in row.cells if type(cell) is Cell])
 
 
 def _longest(rows: tuple[Row, ...]) -> Iterator[Row]:

@@ -29,6 +29,24 @@ class Words(Struct, eq=False, gc=False):
     seam: tuple[str, str] | None = None
 
 
+class Rules(Struct, gc=False):
+    """A table's lines of one look, each of this `length`: across at these heights, or else `upright`."""
+
+    colour: str
+    line: float
+    length: float
+    places: list[float]
+    upright: bool = False
+
+
+class Stripes(Struct, gc=False):
+    """The backdrops of a table's rows of one colour: the top and the height of each."""
+
+    colour: str
+    width: float
+    rows: list[tuple[float, float]]
+
+
 class Image(Struct, frozen=True):
     path: File
     width: float
@@ -132,4 +150,5 @@ def artifact(page: Page) -> Page:
     return Page(page.width, page.height, [(0, 0, page)], ARTIFACT)
 
 
-Item: TypeAlias = Page | Words | Rect | Circle | Line | Path | Image | Link | TickBox | Anchor | Transformed
+Outline: TypeAlias = Rect | Circle | Line | Path
+Item: TypeAlias = Page | Words | Outline | Rules | Stripes | Image | Link | TickBox | Anchor | Transformed

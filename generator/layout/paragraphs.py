@@ -12,18 +12,15 @@ from generator.documents.shapes import Drawing, Line
 from generator.layout.fonts import Look
 from generator.layout.lines import Cut, cuts
 from generator.layout.page import Link, Page, TickBox, Words
+from generator.layout.plain_text import DROP, set_plain
 from generator.layout.room import HAIR, Placed, Room, offset
-from generator.layout.strands import END, SIGN, Piece, Strand, strand
+from generator.layout.strands import END, Piece, Strand, strand
 
 if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
-# In ems, from the middle of a line down to its baseline: capitals and digits then look centred.
-DROP = 0.31
 _FEWEST_LINES = 2
 _SEAM = 12
-# In ems: text is hardly ever narrower than this for each letter, so longer text is not tried on one line.
-_NARROW_LETTER = 0.4
 
 
 def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
@@ -33,16 +30,11 @@ def paragraph_look(setter: "Setter", block: Paragraph, around: Look) -> Look:
 def whole_paragraph(setter: "Setter", block: Paragraph, around: Look, width: float) -> tuple[Page, Look]:
     # Flush-left text that needs no breaking is the same in any column that is wide enough.
     known = setter.paragraphs.get((block, around, inf))
-    if (known and known[2] <= width) or (known := setter.paragraphs.get((block, around, width))):
-        return known[0], known[1]
+    if (known and known[0].width <= width) or (known := setter.paragraphs.get((block, around, width))):
+        return known
     look = paragraph_look(setter, block, around)
-    spun = strand(setter, block.content, look)
-    lines = cuts(spun, width, look, 0, setter.language)
-    page = _page(setter, spun, lines, look, width, f"H{block.level}" if block.level else "P")
-    unbroken = len(lines) == 1 and look.align == "left" and SIGN not in spun.text
-    key = block, around, inf if unbroken else width
-    setter.paragraphs.keep(key, (page, look, look.indent + spun.edges[-1]))
-    return page, look
+    page = set_text(setter, block.content, look, width, f"H{block.level}" if block.level else "P")
+    return setter.paragraphs.keep((block, around, inf if page.width < width else width), (page, look))
 
 
 def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
@@ -71,26 +63,10 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
 
 def set_text(setter: "Setter", content: Rich, look: Look, width: float, role: str) -> Page:
     """All of the text, however tall."""
-    if isinstance(content, str) and (page := _one_line(setter, content, look, width, role)):
+    if page := set_plain(setter, content, look, width, role):
         return page
     spun = strand(setter, content, look)
     return _page(setter, spun, cuts(spun, width, look, 0, setter.language), look, width, role)
-
-
-def _one_line(setter: "Setter", text: str, look: Look, width: float, role: str) -> Page | None:
-    """Rolls, names and figures are most of a table's cells, and need no breaking."""
-    if not 0 < len(text) * look.size * _NARROW_LETTER < width or look.caps or text[-1] == " " or "\n" in text:
-        return None
-    pen = setter.fonts.pen(look)
-    try:
-        spare = width - look.indent - sum(map(pen.widths.__getitem__, text))
-    except KeyError:
-        return None
-    if spare < 0:
-        return None
-    pitch = look.size * look.leading
-    words = Words([(look.indent + offset(look.align, spare), pitch / 2 + DROP * look.size, text, pen, 0)])
-    return Page(width, pitch, [(0, 0, words)], role)
 
 
 def _on_line(spun: Strand, start: int, end: int) -> list[Piece]:
@@ -116,38 +92,12 @@ def _page(setter: "Setter", spun: Strand, lines: list[Cut], look: Look, width: f
     if lines and (start := lines[0][0]):
         words.seam = text[max(start - _SEAM, 0) : start], text[start : start + _SEAM]
     page = Page(width, 0, [(0, 0, words)], role)
-    if spun.is_plain and look.align != "justify":
-        page.height = _add_plain_lines(words, spun, lines, look, width)
-        return page
     for cut in lines:
         pitch = _pitch(spun, cut, look)
         if cut[1] > cut[0]:
             _add_line(setter, page, words, spun, cut, look, page.height + pitch / 2)
         page.height += pitch
     return page
-
-
-def _add_plain_lines(words: Words, spun: Strand, lines: list[Cut], look: Look, width: float) -> float:
-    """Nearly every cell is text alone, and there are a great many of them. Returns the height."""
-    text, edges, add, top = spun.text, spun.edges, words.spans.append, 0.0
-    for start, end, ending in lines:
-        pieces, size = _on_line(spun, start, end), look.size
-        for piece in pieces:
-            if piece.pen.size > size:
-                size = piece.pen.size
-        x, pitch = look.hang if start else look.indent, size * look.leading
-        baseline, hyphen = top + pitch / 2 + DROP * size, "-" if ending == "-" else ""
-        if look.align != "left":
-            spare = width - x - edges[end] + edges[start]
-            x += offset(look.align, spare - (pieces[-1].pen.widths.advance("-") if hyphen else 0))
-        for piece in pieces:
-            if piece.end < end:
-                add((x, baseline, text[start : piece.end], piece.pen, 0))
-                x, start = x + edges[piece.end] - edges[start], piece.end
-            elif start < end:
-                add((x, baseline, text[start:end] + hyphen, piece.pen, 0))
-        top += pitch
-    return top
 
 
 def _add_line(

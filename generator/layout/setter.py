@@ -18,8 +18,8 @@ from generator.layout.lines import Cut
 from generator.layout.page import Page
 from generator.layout.picture_file import picture_size
 from generator.layout.room import Filled, Recent, Room
+from generator.layout.rows import Plan
 from generator.layout.strands import Strand, strand
-from generator.layout.tables import Plan
 from generator.rules.text import where_of
 
 _INHERITED = ("font", "leading", "bold", "italic", "caps", "tracking", "colour", "align", "hyphenate")
@@ -43,7 +43,7 @@ class Setter:
         self.theme, self.references, self.language = theme, references or {}, language
         self.scale, self.spacing = theme.design.scale * scale, spacing
         self.fonts = Fonts(theme)
-        self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look, float]] = Recent(20_000)
+        self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look]] = Recent(20_000)
         self.cells: Recent[tuple[Look, float, str], Recent[Content, Page]] = Recent(200)
         self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
         self.broken: Recent[tuple[Rich, Look, float, int], list[Cut]] = Recent(5_000)

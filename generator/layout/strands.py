@@ -30,15 +30,11 @@ class Piece(Struct, frozen=True, gc=False):
 
 
 class Strand(Struct):
-    """`edges` holds the distance to the start of each character, and to the end of the last.
-
-    A plain strand has no signs and no links.
-    """
+    """`edges` holds the distance to the start of each character, and to the end of the last."""
 
     text: str
     edges: list[float]
     pieces: list[Piece]
-    is_plain: bool = True
 
 
 def strand(setter: "Setter", content: Rich, look: Look) -> Strand:
@@ -97,8 +93,7 @@ class _Spinner:
                 self._ticks(inline, look)
             else:
                 self._sign(inline, 0 if isinstance(inline, Anchor) else inline.width, look)
-        is_plain = not any(piece.link or piece.sign for piece in self.pieces)
-        return Strand("".join(self.texts), list(accumulate(self.widths, initial=0.0)), self.pieces, is_plain)
+        return Strand("".join(self.texts), list(accumulate(self.widths, initial=0.0)), self.pieces)
 
     def _able(self, look: Look, text: str) -> Look:
         """One odd letter would spoil a display face's line, so all of it goes into body bold."""

@@ -1,20 +1,19 @@
 """Tables: rows under a repeated header, split between rows or, where one is very tall, inside it."""
 
-from itertools import accumulate, groupby
-from typing import TYPE_CHECKING, Any
+from collections import defaultdict
+from itertools import groupby
+from typing import TYPE_CHECKING
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.documents.blocks import Cell, Content, Paragraph, Row, Table, as_blocks
-from generator.documents.shapes import Line, Rect
+from generator.documents.blocks import Table
+from generator.documents.shapes import Rect
 from generator.layout.boxes import carried_title
-from generator.layout.fonts import Look
-from generator.layout.grid import Grid, column_count
-from generator.layout.page import Page
-from generator.layout.paragraphs import set_text, whole_paragraph
-from generator.layout.room import HAIR, Placed, Recent, Room, offset
-from generator.layout.widths import column_widths
+from generator.layout.grid import column_count
+from generator.layout.page import Page, Rules, Stripes
+from generator.layout.paragraphs import set_text
+from generator.layout.room import HAIR, Placed, Room
+from generator.layout.rows import Plan, SetRow
 
 if TYPE_CHECKING:
     from generator.layout.setter import Setter
@@ -22,98 +21,6 @@ if TYPE_CHECKING:
 # A row is split, not moved, if moving it would leave more than this part of the frame empty.
 _WORST_GAP = 0.3
 _SHORT = 100
-_KEPT_CELLS = 12_000
-# A cell's first column, the cells already set there, and their look, width and role.
-_Slot = tuple[int, Recent[Content, Page], tuple[Look, float, str]]
-
-
-class _SetRow(Struct):
-    """`cells` holds each cell's first column, page and fill."""
-
-    style: str
-    cells: list[tuple[int, Page, str]]
-    height: float
-    keep: bool
-
-
-class Plan(Grid):
-    """What stays the same for a table in every frame of one width."""
-
-    def __init__(self, setter: "Setter", table: Table, room: Room) -> None:
-        super().__init__(setter, table, room.look)
-        widths = column_widths(self.needs(), room.width)
-        self.edges = [round(edge, 2) for edge in accumulate(widths, initial=0.0)]
-        self.rules_under = {
-            name: Line(0, 0, room.width, 0, stroke=own.rule, line=own.line)
-            for name, own in self.style.rows.items()
-            if own.rule
-        }
-        self.parts: dict[tuple[Table, float, float, bool], Placed] = {}
-        self._slots = [self._slot(at, 1, look, False) for at, _, _, look, _ in self.cells(Row(()), "body")]
-        self.head = [self.set_row(row, "head") for row in table.head]
-
-    def set_row(self, row: Row, default: str = "body") -> _SetRow:
-        style, cells, tallest = row.style or default, [], 0.0
-        # Most rows have a plain cell for each column.
-        if style == "body" and len(row.cells) == len(self._slots) and Cell not in map(type, row.cells):
-            contents: tuple[Any, ...] = row.cells
-            for (at, known, setting), content in zip(self._slots, contents, strict=True):
-                page = known.get(content) or known.keep(content, self._cell(content, *setting))
-                cells.append((at, page, ""))
-                if page.height > tallest:
-                    tallest = page.height
-        else:
-            for at, span, content, look, fill in self.cells(row, style):
-                _, known, setting = self._slot(at, span, look, default == "head")
-                page = known.get(content) or known.keep(content, self._cell(content, *setting))
-                cells.append((at, page if span == 1 else replace(page, span=span), fill))
-                tallest = max(tallest, page.height)
-        height = (tallest or self.look.size * self.look.leading) + self.top + self.bottom
-        return _SetRow(style, cells, max(height, row.height), row.keep)
-
-    def _slot(self, at: int, span: int, look: Look, in_head: bool) -> _Slot:
-        role = "TH" if in_head or (span == 1 and self.columns[at].header) else "TD"
-        setting, slots = (look, self.edges[at + span] - self.edges[at] - self.sides, role), self.setter.cells
-        return at, slots[setting] if setting in slots else slots.keep(setting, Recent(_KEPT_CELLS)), setting
-
-    def _cell(self, content: Content, look: Look, width: float, role: str) -> Page:
-        if isinstance(content, str):
-            return set_text(self.setter, content, look, width, role)
-        page, owed = Page(width, 0, [], role), 0.0
-        for block in content:
-            # Cells of whole paragraphs are most of a long job, and need none of flow's care.
-            if type(block) is not Paragraph or block.done:
-                return self._other_cell(content, look, width, role)
-            lines, own = whole_paragraph(self.setter, block, look, width)
-            top = page.height + max(owed, own.before) if page.height else 0
-            is_bare = len(lines.items) == 1 and not block.level
-            page.items.append((0, top, lines.items[0][2] if is_bare else lines))
-            page.height, owed = top + lines.height, own.after
-        return page
-
-    def _other_cell(self, content: Content, look: Look, width: float, role: str) -> Page:
-        blocks = as_blocks(content)
-        if isinstance(only := blocks[0], Paragraph) and only.content is content:
-            return set_text(self.setter, only.content, look, width, role)
-        return replace(self.setter.flow(blocks, Room(width, look)).page, role=role)
-
-    def split_row(self, row: Row, room: Room) -> tuple[_SetRow, Row | None] | None:
-        style, room = row.style or "body", room.less(self.top + self.bottom)
-        cells = []
-        left: list[Cell] = []
-        for at, span, content, look, fill in self.cells(row, style):
-            width = self.edges[at + span] - self.edges[at] - self.sides
-            page, rest = self.setter.flow(as_blocks(content), room.narrowed(width, look))
-            if rest and not page.height and not room.force:
-                return None
-            page.role, page.span = "TD", span
-            cells.append((at, page, fill))
-            given = row.cells[len(left)] if len(left) < len(row.cells) else ""
-            left.append(replace(given, content=rest) if isinstance(given, Cell) else Cell(rest))
-        if not (tallest := max(page.height for _, page, _ in cells)):
-            return None
-        carried = Row(tuple(left), row.style) if any(cell.content for cell in left) else None
-        return _SetRow(style, cells, tallest + self.top + self.bottom, False), carried
 
 
 def set_table(setter: "Setter", table: Table, room: Room) -> Placed:
@@ -150,8 +57,8 @@ def _plan(setter: "Setter", table: Table, room: Room) -> Plan:
     return setter.plans.get(key) or setter.plans.keep(key, Plan(setter, table, room))
 
 
-def _take_rows(plan: Plan, table: Table, room: Room) -> tuple[list[_SetRow], Table | None]:
-    rows: list[_SetRow] = []
+def _take_rows(plan: Plan, table: Table, room: Room) -> tuple[list[SetRow], Table | None]:
+    rows: list[SetRow] = []
     used, count = 0.0, len(table.rows)
     for index in range(table.done, count):
         row = table.carried if table.carried and not rows else table.rows[index]
@@ -175,7 +82,7 @@ def _take_rows(plan: Plan, table: Table, room: Room) -> tuple[list[_SetRow], Tab
     return rows, None
 
 
-def _tidy_count(rows: list[_SetRow], to_come: int, room: Room) -> int:
+def _tidy_count(rows: list[SetRow], to_come: int, room: Room) -> int:
     """How many of the rows that fit to keep, so that no band or lone short row is stranded."""
     count = len(rows)
     short = count > 0 and rows[-1].height < room.whole * _WORST_GAP / 3
@@ -188,49 +95,46 @@ def _tidy_count(rows: list[_SetRow], to_come: int, room: Room) -> int:
     return 0 if count == 1 and short else count
 
 
-def _add_rows(page: Page, plan: Plan, rows: list[_SetRow], least_height: float) -> None:
+def _add_rows(page: Page, plan: Plan, rows: list[SetRow], least_height: float) -> None:
     """Under what the page already holds. Spare height is shared among the rows, but for bands."""
-    style, edges, width, heads = plan.style, plan.edges, page.width, len(plan.head)
-    growing = sum(row.style != "band" for row in rows)
+    heads, y, padding, zebra = len(plan.head), page.height, plan.top, plan.style.zebra
+    growing = sum([row.style != "band" for row in rows])
     rows = [*plan.head, *rows]
-    spare = max(least_height - page.height - sum(row.height for row in rows), 0)
-    grid, tops, stripe = Page(width, 0, [], "Table"), [page.height], False
+    growth = max(least_height - y - sum([row.height for row in rows]), 0) / (growing or 1)
+    grid, tops, odd = Page(page.width, 0, [], "Table"), [y], False
+    stripes: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
     for index, row in enumerate(rows):
         in_body = index >= heads and row.style != "band"
-        grown = spare / growing if in_body else 0
-        y, height = tops[-1], row.height + grown
-        if fill := plan.row_style(row.style).fill or (style.zebra if stripe and in_body else ""):
-            page.add(Rect(0, 0, width, height, 0, True, fill=fill), 0, y)
-        stripe = in_body and not stripe
-        valign = "bottom" if index < heads else style.valign
-        inner = row.height - plan.top - plan.bottom
-        line = Page(width, height, [], "TR")
-        for at, cell, fill in row.cells:
-            if fill:
-                across = edges[at + cell.span] - edges[at]
-                page.add(Rect(edges[at], 0, across, height, 0, True, fill=fill), 0, y)
-            down = plan.top + grown / 2 + (0 if valign == "top" else offset(valign, inner - cell.height))
-            line.items.append((edges[at] + plan.left, down, cell))
-        grid.add(line, 0, y)
-        tops.append(y + height)
+        grown = growth if in_body else 0
+        if fill := row.look.fill or (zebra if odd and in_body else ""):
+            stripes[fill].append((y, row.height + grown))
+        odd = in_body and not odd
+        grid.items.append((0, y + padding + grown / 2, row.cells))
+        y += row.height + grown
+        tops.append(y)
+    page.items += [(0, 0, Stripes(fill, page.width, places)) for fill, places in stripes.items()]
     _add_rules(page, plan, rows, tops)
     page.add(grid)
-    page.height = grid.height = tops[-1]
+    page.height = grid.height = y
 
 
-def _add_rules(page: Page, plan: Plan, rows: list[_SetRow], tops: list[float]) -> None:
+def _add_rules(page: Page, plan: Plan, rows: list[SetRow], tops: list[float]) -> None:
+    """And the fills of single cells, which lie under them."""
     style, width, first = plan.style, page.width, 0
-    if style.upright:
-        for starts, alike in groupby([at for at, _, _ in row.cells] for row in rows):
-            last = first + len(list(alike))
-            line = Line(0, 0, 0, tops[last] - tops[first], stroke=style.upright, line=0.5)
-            page.items += [(plan.edges[at], tops[first], line) for at in starts[1:]]
-            first = last
-    for row, bottom in zip(rows, tops[1:], strict=True):
-        if under := plan.rules_under.get(row.style):
-            page.items.append((0, bottom, under))
+    across: defaultdict[tuple[str, float], list[float]] = defaultdict(list)
+    for index, row in enumerate(rows, 1):
+        for left, right, fill in row.fills:
+            top = tops[index - 1]
+            page.add(Rect(left, 0, right - left, tops[index] - top, 0, True, fill=fill), 0, top)
+        if row.look.rule:
+            across[row.look.rule, row.look.line].append(tops[index])
+    for starts, alike in groupby([row.starts for row in rows] if style.upright else ()):
+        last, lefts = first + len(list(alike)), [plan.edges[at] for at in starts[1:]]
+        page.add(Rules(style.upright, 0.5, tops[last] - tops[first], lefts, upright=True), 0, tops[first])
+        first = last
+    page.items += [(0, 0, Rules(colour, line, width, ys)) for (colour, line), ys in across.items()]
     for colour, y in (style.top, tops[0]), (style.bottom, tops[-1]):
         if colour:
-            page.add(Line(0, 0, width, 0, stroke=colour, line=style.line), 0, y)
+            page.add(Rules(colour, style.line, width, [y]))
     if style.border:
         page.add(Rect(0, tops[0], width, tops[-1] - tops[0], stroke=style.border, line=style.line))

@@ -2,10 +2,11 @@
 
 import threading
 import zlib
+from collections.abc import Callable
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFFormXObject, PDFObject, PDFObjectReference
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen import canvas
 
 # Fonts are shared between documents, and are read with one cursor as they are embedded.
@@ -14,7 +15,7 @@ _PACKING = 1
 _EVERYWHERE = (-5000, -5000, 5000, 5000)
 
 
-class _Formatted(PDFObject):
+class _Formatted(pdfdoc.PDFObject):
     def __init__(self, written: bytes) -> None:
         self._written = written
 
@@ -22,9 +23,36 @@ class _Formatted(PDFObject):
         return self._written
 
 
+class _Page(pdfdoc.PDFObject):
+    """ReportLab's own takes longer to write out than we take to draw a page of cells."""
+
+    __RefOnly__ = 1
+
+    def __init__(
+        self, size: tuple[float, float], contents: Any, resources: Any, annotations: list[Any]
+    ) -> None:
+        self._size, self._contents, self._resources, self._annotations = (
+            size,
+            contents,
+            resources,
+            annotations,
+        )
+
+    def format(self, document: Any) -> bytes:
+        parent = document.Reference(document.Pages)
+        links = (part.format(document) for part in (parent, self._contents, self._resources))
+        written = b"<</Type /Page /Parent %b /Contents %b /Resources %b" % tuple(links)
+        if self._annotations:
+            written += b" /Annots " + pdfdoc.PDFArray(self._annotations).format(document)
+        return written + b" /MediaBox [0 0 %.3f %.3f]>>" % self._size
+
+
 class Canvas(canvas.Canvas):
     _doc: Any
+    _code: list[str]
     _formsinuse: list[str]
+    _annotationrefs: list[Any]
+    _startPage: Callable[[], None]
 
     def __init__(self, title: str, language: str) -> None:
         rl_config.useA85 = 0
@@ -39,37 +67,34 @@ class Canvas(canvas.Canvas):
         self.setViewerPreference("PrintScaling", "None")
 
     def _make_preamble(self) -> None:
-        """ReportLab's own would bring Helvetica, unembedded, into every page."""
+        """ReportLab's own would bring Helvetica, unembedded, into the file."""
         self._preamble = ""
 
     def stored(self, operators: str) -> str:
         """An operator that does the same as these, which are then kept just once in the file."""
         if (name := self._forms.get(operators)) is None:
             name = self._forms[operators] = str(len(self._forms))
-            form = PDFFormXObject(*_EVERYWHERE)
+            form = pdfdoc.PDFFormXObject(*_EVERYWHERE)
             form.compression = 1
             form.setStreamList([operators])
             self.document.addForm(name, form)
         self._formsinuse.append(name)
         return f"/{self.document.getXObjectName(name)} Do"
 
-    def end_page(self) -> None:
-        """Packs the page now: ReportLab would hold every page's operators until the end."""
-        self.showPage()
-        page = self.document.Pages.pages[-1]
-        packed = zlib.compress(page.stream.encode("latin-1"), _PACKING)
+    def end_page(self, width: float, height: float) -> None:
+        """In place of `showPage`, which would hold every page's operators until the end."""
+        document = self.document
+        packed = zlib.compress("\n".join([*self._code, ""]).encode("latin-1"), _PACKING)
         stream = b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(packed), packed)
-        page.Contents = _Formatted(stream)
-        page.stream = page.Trans = page.Rotate = None
-        page.MediaBox = f"[0 0 {page.pagewidth:.3f} {page.pageheight:.3f}]"
         # Most pages draw on the same things, and can share one list of them.
-        used = tuple(page.XObjects.dict) if page.XObjects else ()
-        if used not in self._resources:
-            resources = {"Font": PDFObjectReference(BasicFonts)}
+        if (used := tuple(dict.fromkeys(self._formsinuse))) not in self._resources:
+            resources = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)}
             if used:
-                resources["XObject"] = page.XObjects
-            self._resources[used] = self.document.Reference(PDFDictionary(resources))
-        page.Resources = self._resources[used]
+                resources["XObject"] = document.xobjDict(used)
+            self._resources[used] = document.Reference(pdfdoc.PDFDictionary(resources))
+        contents = document.Reference(_Formatted(stream))
+        document.addPage(_Page((width, height), contents, self._resources[used], self._annotationrefs))
+        self._startPage()
 
     def finished(self) -> bytes:
         with _EMBEDDING:

@@ -1,5 +1,7 @@
 """A theme's colour roles as the operators that a target's inks call for."""
 
+from functools import cache
+
 from generator.documents.styles import Colour
 from generator.documents.theme import Theme
 from generator.layout.targets import Target
@@ -13,8 +15,9 @@ class Palette:
     def __init__(self, theme: Theme, target: Target) -> None:
         self._theme, self._target = theme, target
         self.saves_ink = target.colour == "black"
+        self.fill, self.stroke = cache(self._fill), cache(self._stroke)
 
-    def fill(self, role: str, backdrop: bool = False) -> str:
+    def _fill(self, role: str, backdrop: bool = False) -> str:
         """Empty where the shape is not to be filled."""
         colour = self._theme.colour(role)
         if self.saves_ink:
@@ -29,7 +32,7 @@ class Palette:
         """Whether a shape filled with this is to be drawn round instead."""
         return self.saves_ink and self._theme.colour(role).saver == "outline"
 
-    def stroke(self, role: str) -> str:
+    def _stroke(self, role: str) -> str:
         colour = self._theme.colour(role)
         if self.saves_ink:
             return "1 G" if colour.saver == "white" else "0 G"

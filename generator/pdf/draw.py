@@ -5,26 +5,42 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
+from generator.batches import ahead
 from generator.documents.blocks import Anchor
 from generator.documents.shapes import Circle, Line, Path, Rect
 from generator.documents.theme import Theme
 from generator.errors import Finding
-from generator.layout.page import ARTIFACT, Image, Link, Matrix, Page, TickBox, Transformed, Words
+from generator.layout.page import (
+    ARTIFACT,
+    Image,
+    Link,
+    Matrix,
+    Outline,
+    Page,
+    Rules,
+    Stripes,
+    TickBox,
+    Transformed,
+    Words,
+)
 from generator.layout.room import Recent
 from generator.layout.targets import Kind, Target
 from generator.pdf.canvas import Canvas
 from generator.pdf.colour import Palette
+from generator.pdf.lettering import Lettering
 from generator.pdf.navigation import Box, Navigation
-from generator.pdf.operators import Operators, Outline, number
+from generator.pdf.operators import Operators, number
 from generator.pdf.pictures import Pictures
 from generator.pdf.proof import Seam
 from generator.pdf.tagging import Structure, Tag
 
 _DECORATION = Tag(ARTIFACT)
-_OUTLINES = (Line, Rect, Circle, Path)
+_SHAPES = (Rules, Stripes, Line, Rect, Circle, Path)
 _HOLD_NO_TEXT = ("Sect", "Div", "Table", "TR", "L", "LI", "TOC")
 # In characters: anything shorter is cheaper to write out again than to store.
 _WORTH_STORING = 600
+# A paragraph with more pieces than this is a row of tick boxes, or the like.
+_BUSY = 8
 
 
 class Drawn(NamedTuple):
@@ -40,30 +56,30 @@ def draw(
 ) -> Drawn:
     painter = _Painter(theme, target, title, language)
     count, bleeds = 0, (target.bleed(kind, 2), target.bleed(kind, 1))
-    for count, page in enumerate(pages, 1):
+    for count, page in enumerate(ahead(pages), 1):
         painter.page(page, *bleeds[count % 2])
     data = painter.canvas.finished()
-    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.seams)
+    return Drawn(data, count, painter.structure, painter.pictures.findings, painter.lettering.seams)
 
 
 class _Painter:
     def __init__(self, theme: Theme, target: Target, title: str, language: str) -> None:
         self.target, self.canvas = target, Canvas(title, language)
-        self.operators = Operators(self.canvas.document, Palette(theme, target), target.thinnest_line)
+        palette = Palette(theme, target)
+        self.operators = Operators(palette, target.thinnest_line)
+        self.lettering = Lettering(self.canvas.document, palette)
         self.navigation, self.pictures = Navigation(self.canvas), Pictures(target)
         self.structure = Structure() if target.tagged else None
-        self.seams: list[Seam] = []
         self._written: list[str] = []
-        self._decorations: Recent[tuple[Page, float], str] = Recent(200)
+        self._decorations: Recent[tuple[Page, float], str] = Recent(1000)
         self._matrix, self._scale, self._decorating = Matrix(), 1.0, False
 
     def page(self, page: Page, left: float, bottom: float, right: float, top: float) -> None:
-        self.canvas.setPageSize((left + page.width + right, bottom + page.height + top))
         self._matrix = Matrix(1, 0, 0, -1, left, bottom + page.height)
         self._written.append(f"1 0 0 1 {left:.3f} {bottom + page.height:.3f} cm")
         self._walk(page, 0, 0, None)
         self._flush()
-        self.canvas.end_page()
+        self.canvas.end_page(left + page.width + right, bottom + page.height + top)
         if self.structure:
             self.structure.end_page()
 
@@ -72,39 +88,30 @@ class _Painter:
         self._written.clear()
 
     def _walk(self, page: Page, left: float, top: float, tag: Tag | None) -> None:
-        structure, write, known = self.structure, self._written.append, self.operators.known
+        structure, write = self.structure, self._written.append
         if structure and page.role:
             tag = self._tag(page, tag)
         for x, y, item in page.items:
-            if not structure and type(item) is Page and len(item.items) == 1 and item.role != ARTIFACT:
-                # Most cells hold one piece of text, and need no walk of their own.
-                ((across, down, item),) = item.items
-                x, y = x + across, y + down
             if type(item) is Page:
-                if item.role == ARTIFACT:
+                role = item.role
+                if role == "TR" and not structure and (row := self.lettering.row(item)):
+                    write(f"q 1 0 0 1 {number(left + x)} {number(-top - y)} cm {row}Q")
+                elif role == ARTIFACT or (role == "P" and len(item.items) > _BUSY and not structure):
                     self._decoration(item, left + x, top + y, tag)
                 else:
                     self._walk(item, left + x, top + y, tag)
             elif type(item) is Words:
-                if text := known.get(item) or self._text(item):
-                    text = f"BT {number(left + x)} {number(-top - y)} Td {text} ET"
+                if text := self.lettering.words(item, left + x, top + y):
                     write(f"{structure.begin(_holding_text(tag))} {text} EMC" if structure else text)
-            elif type(item) is TickBox and not structure:
-                self._shape(_square(item.size, item.colour), left + x, top + y, None)
-            elif isinstance(item, _OUTLINES):
+            elif isinstance(item, _SHAPES):
                 self._shape(item, left + x, top + y, tag)
             else:
                 self._other(item, left + x, top + y, tag)
 
-    def _text(self, words: Words) -> str:
-        if words.seam:
-            self.seams.append(words.seam)
-        return self.operators.text(words)
-
     def _decoration(self, page: Page, x: float, y: float, tag: Tag | None) -> None:
-        """Borders and card backs are placed again and again, and are the same each time."""
+        """Borders, card backs and rows of tick boxes are placed again and again, the same each time."""
         drawn = self._decorations.get((page, self._scale))
-        if self._decorating or _figure(tag) or (drawn is None and not _is_ink_alone(page)):
+        if self._decorating or _figure(tag) or (drawn is None and not self._is_ink_alone(page)):
             self._walk(page, x, y, tag)
             return
         if drawn is None:
@@ -115,11 +122,21 @@ class _Painter:
             self._decorating = False
         elif len(drawn) > _WORTH_STORING and not self.structure:
             drawn = self.canvas.stored(drawn)
-        self._written.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm {drawn} Q")
+        self._written.append(f"q 1 0 0 1 {number(x)} {number(-y)} cm {drawn} Q")
 
-    def _shape(self, shape: Outline, x: float, y: float, tag: Tag | None) -> None:
-        drawn = self.operators.known.get((shape, self._scale))
-        if drawn is None:
+    def _is_ink_alone(self, page: Page) -> bool:
+        ink = (Words, *_SHAPES) if self.structure else (Words, TickBox, *_SHAPES)
+        inner = (item.page if isinstance(item, Transformed) else item for _, _, item in page.items)
+        return all(
+            self._is_ink_alone(item) if type(item) is Page else isinstance(item, ink) for item in inner
+        )
+
+    def _shape(self, shape: Outline | Rules | Stripes, x: float, y: float, tag: Tag | None) -> None:
+        if isinstance(shape, Rules):
+            drawn = self.operators.rules(shape, self._scale)
+        elif isinstance(shape, Stripes):
+            drawn = self.operators.stripes(shape)
+        else:
             drawn = self.operators.shape(shape, self._scale)
         if drawn:
             drawn = f"q 1 0 0 1 {number(x)} {number(-y)} cm {drawn} Q"
@@ -143,7 +160,7 @@ class _Painter:
             self.navigation.link(item.to, box)
         elif isinstance(item, TickBox):
             self._shape(_square(item.size, item.colour), x, y, None)
-            if self._interactive():
+            if self.structure and self._interactive():
                 box = self._annotated("Form", item.label, tag, x, y, item.size, item.size)
                 self.navigation.check_box(item.label, box)
 
@@ -182,13 +199,6 @@ class _Painter:
 @lru_cache(maxsize=64)
 def _square(size: float, colour: str) -> Rect:
     return Rect(0, 0, size, size, stroke=colour, line=0.6)
-
-
-def _is_ink_alone(page: Page) -> bool:
-    inner = (item.page if isinstance(item, Transformed) else item for _, _, item in page.items)
-    return all(
-        _is_ink_alone(item) if isinstance(item, Page) else isinstance(item, Words | Outline) for item in inner
-    )
 
 
 def _holding_text(tag: Tag | None) -> Tag | None:

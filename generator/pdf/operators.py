@@ -1,80 +1,37 @@
-"""Set text and shapes as PDF operators about their own origin, written once however often they are drawn."""
+"""Shapes as PDF operators about their own origin, written once however often they are drawn."""
 
 from functools import lru_cache
 from math import copysign
-from typing import Any
 
 from msgspec.structs import replace
 
 from generator.documents.paths import Segment, segments
 from generator.documents.shapes import Circle, Line, Path, Rect
-from generator.layout.fonts import Pen
-from generator.layout.page import Words
+from generator.layout.page import Outline, Rules, Stripes
 from generator.layout.room import Recent
 from generator.pdf.colour import Palette
 
-Outline = Rect | Circle | Line | Path
 # How far along its tangent a curve's handle lies, for a quarter of a circle.
 _ARC = 0.5523
 
 
 @lru_cache(maxsize=8192)
-def number(length: float, places: int = 2) -> str:
-    """Cells line up, so the same few lengths are written over and over."""
-    return f"{length + 0.0:.{places}f}"
-
-
-class _Codes(dict[int, str]):
-    """For str.translate: each character as it stands in a PDF string. Subsets hold 256 glyphs each."""
-
-    def __init__(self, pen: Pen, document: Any) -> None:
-        self._pen, self._document = pen, document
-        self.select = self._select(0)
-
-    def _select(self, subset: int) -> str:
-        return f"{self._pen.font.getSubsetInternalName(subset, self._document)} {self._pen.size:g} Tf"
-
-    def __missing__(self, character: int) -> str:
-        ((subset, (code,)),) = self._pen.font.splitString(chr(character), self._document)
-        written = chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
-        self[character] = f")Tj {self._select(subset)}({written})Tj {self.select}(" if subset else written
-        return self[character]
+def number(length: float) -> str:
+    """As short as it can be. Cells line up, so the same few lengths are written over and over."""
+    return f"{length + 0.0:.3f}".rstrip("0").rstrip(".")
 
 
 class Operators:
-    """For one document, as its font subsets are."""
-
-    def __init__(self, document: Any, palette: Palette, thinnest_line: float) -> None:
-        self._document, self._palette, self._thinnest = document, palette, thinnest_line
-        self._pens: dict[Pen, tuple[str, _Codes]] = {}
-        self.known: Recent[object, str] = Recent(30_000)
-
-    def text(self, words: Words) -> str:
-        """What goes between BT, with the origin set, and ET."""
-        written = []
-        last_pen, inked, last_x, last_y, widened, tracked = None, "", 0.0, 0.0, 0.0, 0.0
-        for x, y, text, pen, widen in words.spans:
-            if pen is not last_pen:
-                ink, codes = self._pens.get(pen) or self._pen(pen)
-                choose = codes.select if ink == inked else f"{ink} {codes.select}"
-                written.append(choose if pen.tracking == tracked else f"{choose} {pen.tracking:.3f} Tc")
-                last_pen, inked, tracked = pen, ink, pen.tracking
-            if widen != widened:
-                written.append(f"{widen:.3f} Tw")
-                widened = widen
-            written.append(f"{number(x - last_x)} {number(last_y - y, 3)} Td({text.translate(codes)})Tj")
-            last_x, last_y = x, y
-        if widened or tracked:
-            written.append("0 Tw 0 Tc")
-        return self.known.keep(words, " ".join(written))
-
-    def _pen(self, pen: Pen) -> tuple[str, _Codes]:
-        codes = _Codes(pen, self._document)
-        self._pens[pen] = self._palette.text(pen.colour, pen.size), codes
-        return self._pens[pen]
+    def __init__(self, palette: Palette, thinnest_line: float) -> None:
+        self._palette, self._thinnest = palette, thinnest_line
+        self._shapes: Recent[tuple[Outline, float], str] = Recent(10_000)
 
     def shape(self, shape: Outline, scale: float) -> str:
         """To go between q and Q. `scale` is how much it will be magnified."""
+        known = self._shapes.get((shape, scale))
+        return self._shapes.keep((shape, scale), self._shape(shape, scale)) if known is None else known
+
+    def _shape(self, shape: Outline, scale: float) -> str:
         palette, backdrop = self._palette, isinstance(shape, Rect) and shape.backdrop
         fill = palette.fill(shape.fill, backdrop) if shape.fill else ""
         stroke = palette.stroke(shape.stroke) if shape.stroke and shape.line else ""
@@ -82,7 +39,7 @@ class Operators:
         if shape.fill and not (stroke or backdrop) and palette.outlines(shape.fill):
             stroke, line = palette.stroke(shape.fill), 0.5 / scale
         if stroke:
-            stroke += f" {max(line, (self._thinnest + 0.002) / scale if self._thinnest else 0):.4f} w"
+            stroke += self._width(line, scale)
             if any(shape.dash):
                 steps = " ".join(f"{step:.2f}" for step in shape.dash)
                 # A dash of no length is a dot, which shows only with round ends.
@@ -98,12 +55,27 @@ class Operators:
             path = _path(replace(shape, width=width, height=height))
         else:
             path = _path(shape) if fill or stroke else ""
-        return self.known.keep((shape, scale), f"{fill} {stroke} {path} {paint}" if path else "")
+        return " ".join(filter(None, (fill, stroke, path, paint))) if path else ""
+
+    def rules(self, rules: Rules, scale: float) -> str:
+        if not (rules.line and rules.places):
+            return ""
+        length = rules.length
+        each = f"%.2f 0 m %.2f {-length:.2f} l " if rules.upright else f"0 -%.2f m {length:.2f} -%.2f l "
+        path = "".join([each % (place, place) for place in rules.places])
+        return f"{self._palette.stroke(rules.colour)}{self._width(rules.line, scale)} {path}S"
+
+    def stripes(self, stripes: Stripes) -> str:
+        fill, each = self._palette.fill(stripes.colour, True), f"0 -%.2f {stripes.width:.2f} -%.2f re f "
+        return fill and f"{fill} {''.join(map(each.__mod__, stripes.rows))}"
+
+    def _width(self, line: float, scale: float) -> str:
+        return f" {round(max(line, (self._thinnest + 0.002) / scale if self._thinnest else 0), 4)} w"
 
 
 def _path(shape: Outline) -> str:
     if isinstance(shape, Line):
-        return f"{shape.x1:.2f} {-shape.y1:.2f} m {shape.x2:.2f} {-shape.y2:.2f} l"
+        return f"{number(shape.x1)} {number(-shape.y1)} m {number(shape.x2)} {number(-shape.y2)} l"
     if isinstance(shape, Path):
         found = segments(shape.d)
     elif isinstance(shape, Circle):
@@ -112,7 +84,7 @@ def _path(shape: Outline) -> str:
     elif shape.radius:
         found = _rounded(shape.x, shape.y, shape.width, shape.height, shape.radius)
     else:
-        return f"{shape.x:.2f} {-shape.y:.2f} {shape.width:.2f} {-shape.height:.2f} re"
+        return f"{number(shape.x)} {number(-shape.y)} {number(shape.width)} {number(-shape.height)} re"
     return " ".join("".join(f"{p.real:.3f} {-p.imag:.3f} " for p in points) + step for step, points in found)
 
 

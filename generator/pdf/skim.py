@@ -8,8 +8,9 @@ import re
 import zlib
 from itertools import pairwise
 
+# To a PDF reader this is a space. We write it on both sides of each piece of text, and nowhere else.
+AROUND_TEXT = "\t"
 _REFERENCE = re.compile(rb"([0-9]+) 0 R")
-_PIECE = re.compile(rb" Td (.*) ET")
 _FONT = re.compile(r"/(F[0-9]+\+[0-9]+) [0-9.]+ Tf")
 # Brackets and backslashes inside our strings are always written as octal codes.
 _STRING = re.compile(r"\(([^)]*)\)")
@@ -33,7 +34,7 @@ def skim(data: bytes) -> str:
             maps[font[1].decode()] = {int(code, 16): _letter(letter) for code, letter in mappings}
         for page in _REFERENCE.findall(body.partition(b"/Kids")[2]) if b"/Type /Pages" in body else ():
             contents = _REFERENCE.findall(objects[page].partition(b"/Contents")[2])[0]
-            pieces |= dict.fromkeys(_PIECE.findall(_stream(objects[contents])))
+            pieces |= dict.fromkeys(_stream(objects[contents]).split(AROUND_TEXT.encode())[1::2])
     _, *parts = _FONT.split(b" ".join(pieces).decode("latin-1"))
     fonts, codes = parts[::2], [" ".join(_STRING.findall(shown)) for shown in parts[1::2]]
     # Each font's text is decoded in one go, and then dealt back into its order.

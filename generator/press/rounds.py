@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
+from itertools import chain, starmap
 from math import ceil
 from pathlib import Path
 
+from generator.batches import ahead
 from generator.documents.brawl_cells import Wording
 from generator.layout.page import Page
 from generator.press.options import PrintOptions
@@ -38,19 +39,21 @@ def print_rounds(
     def crowd_band(size: str, hp: int) -> Blocks:
         return stationery.templates.blocks("rounds/crowd.xml", size=size, hp=hp)
 
+    def headed(number: int, brawl: Brawl) -> tuple[int, Brawl, Blocks]:
+        others = " · ".join(f"{crowd.size.effects.combatants}:\xa0{crowd.hp}\xa0hp" for crowd in brawl.crowds)
+        head = stationery.templates.blocks(
+            "rounds/head.xml",
+            title=pack.title,
+            number=number,
+            combatants=brawl.crowd.combatants,
+            others=others,
+        )
+        return number, brawl, head + crowd_band(brawl.crowd.size.text, brawl.crowd.hp)
+
     def pages() -> Iterator[Page]:
-        for number in range(1, count + 1):
-            brawl, place = roll_brawl(setting, seed, number, rounds, party), f"Seed {seed} · table {number}"
-            others = " · ".join(
-                f"{crowd.size.effects.combatants}:\xa0{crowd.hp}\xa0hp" for crowd in brawl.crowds
-            )
-            top = stationery.templates.blocks(
-                "rounds/head.xml",
-                title=pack.title,
-                number=number,
-                combatants=brawl.crowd.combatants,
-                others=others,
-            ) + crowd_band(brawl.crowd.size.text, brawl.crowd.hp)
+        brawls = ahead(roll_brawl(setting, seed, number, rounds, party) for number in range(1, count + 1))
+        for number, brawl, top in ahead(starmap(headed, enumerate(brawls, 1))):
+            place = f"Seed {seed} · table {number}"
             for parts in for_gm.pages(
                 top, pack.title, brawl.table.rounds, Wording(setting, brawl.device), brawl
             ):

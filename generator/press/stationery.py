@@ -6,7 +6,8 @@ from generator import limits
 from generator.documents.blocks import Block, Paragraph
 from generator.documents.templates import Templates
 from generator.errors import UsageError
-from generator.layout.page import ARTIFACT, Page
+from generator.layout.page import ARTIFACT, Page, artifact
+from generator.layout.paragraphs import whole_paragraph
 from generator.layout.setter import Setter
 from generator.press.options import PrintOptions
 from generator.rules.pack import Pack
@@ -74,11 +75,13 @@ class Stationery:
         """A whole page, of parts that each stand so far down. `place` says which page of what this is."""
         margin, page = self._margin, Page(*self.paper)
         foot = self.paper.height - margin - self._notice.height
-        own = self.setter.stack((Paragraph(place, "foot", "right"),), self._across)
+        own, _ = whole_paragraph(
+            self.setter, Paragraph(place, "foot", "right"), self.setter.body, self._across
+        )
         for down, part in parts:
             page.add(part, margin + _PADDING, margin + _PADDING + down)
         page.add(self._furniture)
-        page.add(Page(0, 0, [(margin, foot, own)], ARTIFACT))
+        page.add(artifact(own) if self.tagged else own, margin, foot)
         return page
 
     def notes(self, top: float, bottom: float) -> Parts:

@@ -1,6 +1,6 @@
 """Rounds rolled ahead of play, by the same resolver that plays them."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -36,7 +36,7 @@ class Cell(Struct, frozen=True, eq=False, gc=False):
 
     code: Row
     events: tuple[Event, ...]
-    spends: frozenset[Row]
+    spends: tuple[Row, ...]
 
 
 class RolledRound(NamedTuple):
@@ -87,6 +87,9 @@ class _PreRoll(Turns):
             roll: [(action, self.cell(action, roll)) for action in rules.actions]
             for roll in rules.matrix.dice.distribution.outcomes
         }
+        codes = {code.id: code for row in self._codes.values() for _, code in row}
+        # The other codes come out the same whatever is spent, and so are remembered across that.
+        self._spending = {letter for letter, code in codes.items() if _may_spend(rules, code)}
 
     def passes(self, fighter: Fighter, check: str, number: int, penalty: int = 0) -> bool:
         name = fighter.who.name
@@ -105,23 +108,37 @@ class _PreRoll(Turns):
             self.events.append(Event("swing", fighter.who.name, against=first_ac))
         return after
 
-    def roll_cell(self, code: Row, scene: Scene, chance: Chance) -> Cell:
+    def roll_cell(self, chance: Chance, code: Row, scene: Scene) -> Cell:
         self.chance = chance
         self.events.clear()
         if beckoned := self.resolve(self.fighter, code, scene).door:
             self.behind_door(self.fighter, beckoned, scene)
-        once = frozenset([event.row for event in self.events if event.row and event.row.effects.once])
-        return Cell(code, tuple(self.events), once)
+        once = [event.row for event in self.events if event.row and event.row.effects.once]
+        return Cell(code, tuple(self.events), tuple(once))
 
-    def roll_round(self, roll: int, scene: Scene, chance: Chance) -> tuple[dict[str, Cell], Scene]:
+    def roll_round(self, roll: int, scene: Scene, chance: Seeded) -> tuple[dict[str, Cell], Scene]:
         """A cell for each action, and the scene once any once-only row among them is spent."""
-        cells = {}
+        cells, remembered, resolver = {}, self._cells.result, self.roll_cell
         for action, code in self._codes[roll]:
-            resolver = partial(self.roll_cell, code, scene)
-            cells[action] = cell = self._cells.result((code.id, scene.spent), chance, resolver)
+            key = (code.id, scene.spent) if code.id in self._spending else code.id
+            cells[action] = cell = remembered(key, chance, resolver, code, scene)
             if cell.spends:
-                scene = Scene(spent=scene.spent | cell.spends)
+                scene = Scene(spent=scene.spent.union(cell.spends))
         return cells, scene
+
+
+def _may_spend(rules: BrawlRules, code: Row) -> bool:
+    """Whether it can lead to a once-only row. Loot can end in an attack, so any code is taken to."""
+    waiting, seen = [code.effects, rules.attack_code.effects], set[str]()
+    while waiting:
+        effects = waiting.pop()
+        if effects.once:
+            return True
+        for sub_roll in effects.sub_rolls:
+            if sub_roll.table not in seen:
+                seen.add(sub_roll.table)
+                waiting += (row.effects for row in rules.pack.all_tables[sub_roll.table].rows)
+    return False
 
 
 # One for each character and room, kept from table to table so that their cells are remembered.
@@ -130,7 +147,7 @@ _pre_roll = lru_cache(maxsize=2 * limits.CHARACTERS)(_PreRoll)
 
 class _Seat(NamedTuple):
     character: Character
-    chance: Chance
+    chance: Seeded
     rolls: list[int]
 
 
