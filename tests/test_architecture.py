@@ -3,8 +3,20 @@ import re
 
 from tests.support import ROOT
 
-ORDER = ["limits", "errors", "files", "interrupts", "batches", "dice", "rules", "exchange", "resolve", "odds", "verify"]
-ORDER += ["documents", "layout", "pdf", "press", "preview", "cli", "api", "__init__", "__main__"]
+ORDER = ["limits", "errors", "files", "interrupts", "batches", "dice", "rules", "exchange", "resolve"]
+ORDER += [
+    "odds",
+    "verify",
+    "documents",
+    "layout",
+    "pdf",
+    "press",
+    "preview",
+    "cli",
+    "api",
+    "__init__",
+    "__main__",
+]
 PACKAGE = ROOT / "generator"
 
 

@@ -1,11 +1,13 @@
 """What each card says, from the theme's templates."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from generator.documents.blocks import Block
 from generator.documents.dice_art import die, lettered, pips
 from generator.documents.panels import grid
+from generator.documents.stencil import Stencil
 from generator.documents.subjects import Subject, deck_subjects
 from generator.documents.templates import Templates
 from generator.documents.theme import Theme
@@ -53,10 +55,12 @@ class Deck:
         blocks = {part.name: part.blocks for part in parts}
         band = next((part.attributes.get("band", "") for part in parts if part.name == "title"), "")
 
+        @cache
+        def feet(parts: int) -> Stencil:
+            return Stencil(self._templates, "cards/foot.xml", pack=self.pack, subject=subject, parts=parts)
+
         def foot(part: int, parts: int) -> tuple[Block, ...]:
-            return self._templates.blocks(
-                "cards/foot.xml", pack=self.pack, subject=subject, part=part, parts=parts
-            )
+            return feet(parts).blocks(part=part)
 
         numeral, title, sign, body = (blocks.get(name, ()) for name in ("number", "title", "sign", "body"))
         tails = tuple(part.blocks for part in parts if part.name == "tail")

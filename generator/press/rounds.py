@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.batches import ahead
 from generator.documents.brawl_cells import Wording
+from generator.documents.stencil import Stencil
 from generator.layout.page import Page
 from generator.press.options import PrintOptions
 from generator.press.pipeline import Printed, publish
@@ -34,6 +35,7 @@ def print_rounds(
     setting, stationery = EncounterRules(BrawlRules(pack)), Stationery(pack, options, wide=True)
     for_gm = RoundPages(stationery, setting, "gm", party)
     for_players = RoundPages(stationery, setting, "player") if party else for_gm
+    heads = Stencil(stationery.templates, "rounds/head.xml", title=pack.title)
 
     @cache
     def crowd_band(size: str, hp: int) -> Blocks:
@@ -41,13 +43,7 @@ def print_rounds(
 
     def headed(number: int, brawl: Brawl) -> tuple[int, Brawl, Blocks]:
         others = " · ".join(f"{crowd.size.effects.combatants}:\xa0{crowd.hp}\xa0hp" for crowd in brawl.crowds)
-        head = stationery.templates.blocks(
-            "rounds/head.xml",
-            title=pack.title,
-            number=number,
-            combatants=brawl.crowd.combatants,
-            others=others,
-        )
+        head = heads.blocks(number=number, combatants=brawl.crowd.combatants, others=others)
         return number, brawl, head + crowd_band(brawl.crowd.size.text, brawl.crowd.hp)
 
     def pages() -> Iterator[Page]:
