@@ -1,6 +1,7 @@
 """A table as a file holds it: cells with their places, and the words around them."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -15,6 +16,11 @@ _SPACES = re.compile(r"[\x00-\x20\x7f-\x9f\xa0\u2028\u2029]+")
 _UNSEEN = re.compile("[\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 _CAPTION = re.compile(r"table(?: [\w.-]{1,8}?)? ?[-:.–—] *(?=\D)", re.IGNORECASE)
 _DIE = re.compile(r"\b\d?[dw][\d%]", re.IGNORECASE)
+# "2 goblins" starts with a count, not a roll.
+_ROLLED = re.compile(
+    r"(?:[-*+•] +)?[*_]{0,2}(([0-9]{1,3})(?: ?[-–—] ?[0-9]{1,3}|\+)?)"
+    r"(?:[*_]{0,2}[.:)][*_]{0,2} +|[*_]{0,2} +[-–—] +|[*_]{1,2} +| +(?![a-z]))(\S.*)"
+)
 _LONGEST_TITLE = 100
 _LONGEST_HINT = 600
 
@@ -77,12 +83,20 @@ class Outline:
             self._title = ""
         return grid
 
-    def numbered(self, items: Line) -> list[Grid]:
-        """A list that its program numbers, if the title above it names dice."""
-        if not items or not _DIE.search(self._title):
+    @property
+    def names_dice(self) -> bool:
+        return bool(_DIE.search(self._title))
+
+    def numbered(self, items: Line, is_counted: bool) -> list[Grid]:
+        """A list, if the title above it names dice. Its rolls are typed in it, or its program counts them."""
+        pairs = list(rolled_lines(items)) if self.names_dice else []
+        is_typed = len(pairs) == len(items) > 1 and not (is_counted and all(n.isdecimal() for n, _ in pairs))
+        if not items or not self.names_dice or not (is_typed or is_counted):
             self.paragraph(items[-1] if items else "")
             return []
-        rows = [[Text(str(number), item.where), item] for number, item in enumerate(items, 1)]
+        if not is_typed:
+            pairs = [(str(number), item) for number, item in enumerate(items, 1)]
+        rows = [[Text(text, item.where) for text in pair] for pair, item in zip(pairs, items, strict=True)]
         return [self.grid(rows, items[0].where, is_list=True)]
 
 
@@ -97,6 +111,17 @@ class Tally:
         check_count(number, limits.ROWS, "rows in a table", where)
         check_count(width, limits.COLUMNS, "columns in a table", where)
         check_count(self._cells, limits.CELLS, "cells in the file", where)
+
+
+def rolled_lines(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """The roll and the words of lines such as "1-2: Crows", for as long as the rolls don't fall."""
+    last = -1
+    for line in lines:
+        found = _ROLLED.fullmatch(line)
+        if not found or (first := 100 if found[1] == "00" else int(found[2])) < last:
+            return
+        last = first
+        yield found[1], found[3]
 
 
 def refuse(what: str, where: Where) -> NoReturn:

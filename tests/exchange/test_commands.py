@@ -151,9 +151,10 @@ def test_import_keeps_prose_as_a_chapter_that_is_still_only_text(tmp_path):
     run("check", tmp_path / "out", "--strict", status=0)
 
 
-def test_import_says_when_it_leaves_prose(tmp_path):
+def test_import_keeps_the_prose_of_a_web_page(tmp_path):
     (tmp_path / "t.html").write_text("<p>Hi<table><tr><th>d6<th>Loot<tr><td>1-6<td>a</table>")
-    assert "only from Markdown" in run("import", tmp_path / "t.html", "-o", tmp_path / "out", status=0).out
+    run("import", tmp_path / "t.html", "-o", tmp_path / "out", status=0)
+    assert (tmp_path / "out" / "1-t.md").read_text() == "# T\n\nHi\n\n::table loot\n"
 
 
 @pytest.mark.parametrize(

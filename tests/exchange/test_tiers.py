@@ -12,6 +12,7 @@ ROAD = {
     "road.html": "<table><tr><th rowspan=2>d4<th colspan=2>Encounter<th>Morale<tr><th>Day<th>Night<th>Check"
     "<tr><td>1-3<td>Carters<td>Lights<td>7<tr><td>4<td>Well<td>Jackals<td>8</table>",
     "road.csv": "d4,Encounter,,Morale\n,Day,Night,Check\n1-3,Carters,Lights,7\n4,Well,Jackals,8\n",
+    "last.csv": "Encounter,,Morale,d4\nDay,Night,Check,\nCarters,Lights,7,1-3\nWell,Jackals,8,4\n",
     "road.tsv": "\tEncounter\t\tMorale\nd4\tDay\tNight\tCheck\n"
     "1-3\tCarters\tLights\t7\n4\tWell\tJackals\t8\n",
 }
@@ -29,7 +30,7 @@ WITCH = """# Witch
 def test_each_column_gets_the_headings_above_it(tmp_path, name):
     pack = read(tmp_path, ROAD[name], name)
     (table,) = pack.tables.values()
-    assert table.title == ("Road" if name.endswith("sv") else "Encounter")
+    assert table.title == (name[:4].title() if name.endswith("sv") else "Encounter")
     assert table.headings == ("Encounter (Day)", "Encounter (Night)", "Morale Check")
     assert summary(pack) == ["1d4: 1–3 Carters|Lights|7; 4 Well|Jackals|8"]
     assert not pack.findings

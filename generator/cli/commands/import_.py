@@ -7,7 +7,6 @@ from generator import files
 from generator.cli import options, report
 from generator.errors import UsageError, Where, has_errors
 
-_WITH_PROSE = (".docx", ".html", ".htm", ".xhtml")
 Sources = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders of tables.")]
 
 
@@ -35,8 +34,6 @@ def command(sources: Sources, output: options.OutputFolder) -> None:
     faults = verify(load_pack(output)).findings
     report.findings(finding for finding in faults if finding.severity != "note")
     report.say(f"Wrote {files.shown(output)} ({counted(len(pack.tables) + len(pack.matrices), 'table')})")
-    if any(table.where.file.lower().endswith(_WITH_PROSE) for table in pack.all_tables.values()):
-        report.say("Prose is kept only from Markdown. From Word and HTML files, just the tables were taken.")
     if has_errors(faults):
         report.say("The faults above were kept as they stood: mend them in the pack.")
     raise typer.Exit(has_errors([*pack.findings, *faults]))

@@ -22,8 +22,10 @@ def _is_roll_row(cells: Line) -> bool:
 
 
 def sideways(block: Block) -> list[Piece]:
-    """A row of rolls over a row of results, perhaps several times over."""
+    """A row of rolls over a row of results, perhaps several times over. A lone pair may be upside down."""
     rows = block.rows
+    if len(rows) == 2 and naming.looks_like_dice(rows[1][0]) and not rolls.found(rows[0]):
+        rows = rows[::-1] if len(rows[0]) > 2 else rows
     has_corner = not rolls.rough(rows[0][0])
     first = int(has_corner)
     if len(rows) < 2 or not _is_roll_row(rows[0][first:]):

@@ -12,6 +12,7 @@ from generator.rules.text import Text
 
 _FOOTNOTE = re.compile(r"[*†‡§¹²³(]|notes?\b|source\b", re.IGNORECASE)
 _LONGEST_TITLE = 100
+_FEWEST_OTHER_ROWS = 3
 
 
 @dataclass
@@ -151,10 +152,18 @@ def _starts(rows: list[Line]) -> list[int]:
         is_header = (
             _heads(row[0], below[0]) or _heads_across(row) or (not row[0] and _heads_later(row, below))
         )
-        if index and not is_remark and (is_header or starts_over):
+        is_other = count > 1 and _is_other_table(rows[index : index + _FEWEST_OTHER_ROWS])
+        if is_other or (index and not is_remark and (is_header or starts_over)):
             starts.append(index)
             first, count = None, 0
     return starts
+
+
+def _is_other_table(rows: list[Line]) -> bool:
+    """Rows that all start with words, such as a list of prices under a dice table."""
+    return len(rows) == _FEWEST_OTHER_ROWS and all(
+        row[0][:1].isalpha() and not rolls.rough(row[0]) and len(filled(row)) > 1 for row in rows
+    )
 
 
 def _heads_later(row: Line, below: Line) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from generator.dice.expression import Dice
+from generator.errors import Finding, clipped
 from generator.exchange.grid import Line
-from generator.exchange.layouts import naming, rolls
+from generator.exchange.layouts import naming, nested, rolls
 from generator.exchange.layouts.blocks import Block
 from generator.exchange.layouts.piece import Entry, Piece
 from generator.rules.placeholders import joined
@@ -25,14 +26,17 @@ def down(block: Block, header: Line, body: list[Line]) -> list[Piece]:
     columns = [[row[index] for row in body] for index in range(len(header))]
     numeric = [index for index, cells in enumerate(columns) if _is_numeric(cells, header[index])]
     named = [index for index in numeric if _holds_rolls(header, columns, index)]
-    shared = sharing(
-        block, {index: columns[index] for index in numeric if not naming.is_lookup(header[index])}
-    )
+    shared = sharing(block, {n: columns[n] for n in numeric if _may_share(header[n], columns[n])})
     if shared and not set(shared[1]) <= set(named) and not any(naming.heading_dice(header[n]) for n in named):
         return list(pieces(block, header, columns, shared[1], shared[0]))
     if 0 in numeric and named in ([], [0]):
         named = _folds(header, columns, numeric)
     return list(pieces(block, header, columns, named))
+
+
+def _may_share(heading: str, cells: Line) -> bool:
+    """ "Day" or "Level 1" heads numbers to look up, unless they are written as percentile rolls."""
+    return not naming.is_lookup(heading) or any(text.startswith(("01-", "01–", "01 ")) for text in cells)
 
 
 def _is_numeric(cells: Line, heading: str) -> bool:
@@ -80,9 +84,10 @@ def sharing(block: Block, lines: dict[int, Line]) -> tuple[naming.Choice, list[i
         return None
     dice, count = whole.most_common(1)[0]
     members = [index for index, found in spans.items() if found and rolls.could_be_rolls(found, dice)]
-    if len(members) < 2 or (count < 2 and dice.high < 100):
-        return None
     choice = _choice(block, dice)
+    is_headed = naming.heading_dice(block.rows[0][0]) == dice and not rolls.rough(block.rows[1][0])
+    if len(members) < 2 or (count < 2 and dice.high < 100 and not is_headed):
+        return None
     # Weapons' ranges can look just like this, but seldom all end at 20 or 100.
     is_sure = dice.high in (20, 100) and all(rolls.end(s) <= dice.high for n in members for s in spans[n])
     return (choice, members) if is_sure or not choice.doubt else None
@@ -128,7 +133,18 @@ def pieces(
             label = (naming.without_dice(header[index]) or header[index]) if is_shared else ""
             label = label or (headings[0] if len(groups) > 1 else "")
             roll_heading = "" if choice else header[index]
-            yield Piece(block, roll_heading, list(headings), entries, label, choice)
+            inner = (n for n in own[:-1] if naming.looks_like_dice(header[n]))
+            faults = [fault for n in inner for fault in nested.faults(columns[index], header[n], columns[n])]
+            if index == group[0] and len(group) > 1:
+                faults += _never_rolled([columns[n] for n in group], cells[0])
+            yield Piece(block, roll_heading, list(headings), entries, label, choice, faults)
+
+
+def _never_rolled(rolled: list[Line], results: Line) -> Iterator[Finding]:
+    for result, *own in zip(results, *rolled, strict=True):
+        if result and all(not roll or rolls.is_dash(roll) for roll in own):
+            message = f'no column has a roll for "{clipped(result)}", so it is left out'
+            yield Finding("warning", "no-roll", message, result.where, "Give it a roll in one of them.")
 
 
 def _nested_rolls_joined(headings: Line, columns: list[Line]) -> tuple[Line, list[Line]]:

@@ -26,7 +26,7 @@ _SPELLINGS = [
 ]
 _ROLL_WORD = re.compile(
     r"(?:(?:die|dice|modified|your) )?(?:rolls?|rolled|throw)(?: (?:result|range|total))?"
-    r"|(?:die|dice)(?: result)?|wurf|würfel|jet|dés?|tirada|dados?",
+    r"|(?:die|dice)(?: result| score| total)?|wurf|würfel|jet|dés?|tirada|dados?",
     re.IGNORECASE,
 )
 _SAYS_LITTLE = re.compile(r"|#|n[or]?\.?|num(?:ber)?\.?|results?|range|total|d|column ?\d", re.IGNORECASE)
@@ -148,7 +148,9 @@ def _as_meant(dice: Dice, spans: Sequence[Range]) -> Choice:
     digits = sides * count if len(sides) == 1 else sides if count == 1 else ""
     if 1 < len(digits) <= 3 and min(digits) > "1" and low == int("1" * len(digits)) and high > 2 * low:
         as_digits = Dice.parse(
-            "+".join(f"1d{d}*{10**place}" for place, d in [*enumerate(digits[::-1])][::-1])
+            "+".join(
+                f"1d{d}" + f"*{10**place}" * bool(place) for place, d in [*enumerate(digits[::-1])][::-1]
+            )
         )
         if rolls.could_be_rolls(spans, as_digits):
             return Choice(as_digits, "" if count == 1 else "its rolls read the dice as tens and units")

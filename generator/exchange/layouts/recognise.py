@@ -174,6 +174,9 @@ def _not_a_table(block: Block) -> Finding:
         return passed_over(
             _called(block), why, block.where, "Give each row its rolls, such as 1-3.", "warning"
         )
+    if total := weights.nearly_whole(block.rows[0], block.rows[1:]):
+        why = f"its chances add up to {float(total):.6g}%, not 100%"
+        return passed_over(_called(block), why, block.where, "If it is rolled on, mend a chance.", "warning")
     return passed_over(_called(block), "it has no column of rolls", block.where)
 
 

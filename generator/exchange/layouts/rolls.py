@@ -19,14 +19,25 @@ _PLAIN = re.compile(r"([1-9][0-9]{0,7})(?:[-–]([1-9][0-9]{0,7}))?")
 # Results are told from rolls at a glance, since a long table has thousands of them.
 _MAY_BE_ROLL = re.compile(
     r"[⚀-⚅]|(?=.*\d)(?:[\W\d_]|\w{3,9}\.?[-. /]\d[\d ,-]*$"
-    r"|(?:roll|nat|at|up|over|above|more|under|below|less))",
+    r"|(?:roll|nat|at|up|over|above|more|under|below|less|on |greater|higher|lower))",
     re.IGNORECASE,
 )
 _DASHES = re.compile(r"[-–—―−‒]{1,3}|n/?a", re.IGNORECASE)
 _DRESSED = re.compile(
-    r"""(?:="|['’#(\[]|(?:roll|nat|natural) )?(.+?)(?:[.,]0|\[\^?\w{1,3}\]| \([^()\d]+\))?["*†‡§¹²³⁴:)\]]*""",
+    r"""(?:="|['’#(\[]|(?:roll|nat\.?|natural|on an?|on) )?(.+?)"""
+    r"""(?:[.,]0|\[\^?\w{1,3}\]| \((?:[^()\d]+|[\d.]+ ?%)\))?["*†‡§¹²³⁴:)\]]*""",
     re.IGNORECASE,
 )
+_SPELLINGS = [
+    (re.compile(pattern, re.IGNORECASE), standard)
+    for pattern, standard in (
+        (r"(?<=\d) (?:thru|bis|à|a|al|tot) (?=\d)", "-"),
+        (r"^(?:greater|higher) than", "over"),
+        (r"^lower than", "under"),
+        (r" (?:oder (?:mehr|höher)|ou plus|o más)$", "+"),
+        (r" (?:oder weniger|ou moins|o menos)$", " or less"),
+    )
+]
 _FACES = str.maketrans("⚀⚁⚂⚃⚄⚅０１２３４５６７８９", "1234560123456789")
 _ENDS_IN_ZEROS = re.compile(r"(?<!\d)(0{1,4})$")
 _MONTHS = (
@@ -55,9 +66,12 @@ def parse(text: str, dice: Dice | None) -> list[Range]:
         dressed = _DRESSED.fullmatch(text[: _LONGEST + 1].translate(_FACES))
         if not dressed or len(text) > _LONGEST:
             raise
-        parts = re.split(r" ?(?:, or|[,;&]|or(?= \d)|and(?= \d)) ?", dressed[1])
+        bare = dressed[1]
+        for pattern, standard in _SPELLINGS:
+            bare = pattern.sub(standard, bare)
+        parts = re.split(r" ?(?:, or|[,;&]|or(?= \d)|and(?= \d)) ?", bare)
         with suppress(BadValueError):
-            if len(parts) == 1 or not re.search(r"\d,\d{3}", dressed[1]):
+            if len(parts) == 1 or not re.search(r"\d,\d{3}", bare):
                 return [Range.parse(part, dice) for part in parts]
         raise
 

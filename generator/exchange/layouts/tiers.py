@@ -16,6 +16,12 @@ def is_upper(top: Line, low: Line, below: Line, is_first: bool) -> bool:
         return False
     if _rolls_across(top, low):
         return True
+    later = zip(top[1:], low[1:], below[1:], strict=True)
+    if is_first and any(
+        naming.looks_like_dice(text) and under in ("", text) and rolls.rough(roll)
+        for text, under, roll in later
+    ):
+        return 1 < len(filled(top)) < len(top) and not rolls.found(low)
     if len(filled(top)) < 2 or not any(map(rolls.rough, below[:2])):
         return False
     # Further down, rows with no roll are more often parts of the row above.
@@ -23,6 +29,8 @@ def is_upper(top: Line, low: Line, below: Line, is_first: bool) -> bool:
         return False
     if top[0] and top[0] is low[0]:
         return True
+    if rolls.found(low):
+        return False
     if not low[0]:
         return any(a is b or not b for a, b in pairwise(top[1:])) or not top[1]
     titles = all(naming.heads_rolls(under) for text, under in zip(top, low, strict=True) if text)

@@ -69,6 +69,19 @@ def weighted(block: Block, header: Line, body: list[Line]) -> list[Piece]:
     return [piece]
 
 
+def nearly_whole(header: Line, body: list[Line]) -> Fraction | None:
+    """The total of a column of percentages that comes near 100, as it would after a slip."""
+    for index in (n for n, text in enumerate(header) if _CHANCE.fullmatch(text)):
+        shares = [_share(row[index].removesuffix("%").strip()) for row in body]
+        if (
+            len(shares) > 2
+            and all(shares)
+            and abs((total := sum(filter(None, shares), Fraction())) - 100) <= 10
+        ):
+            return total
+    return None
+
+
 def _share(text: str) -> Fraction | None:
     match = _SHARE.fullmatch(text)
     return match and Fraction(match[1].replace(",", ".")) / (100 if match[2] else int(match[3] or 1))

@@ -11,7 +11,7 @@ from docx.oxml.ns import qn
 
 from generator import limits
 from generator.errors import Finding, Where, clipped
-from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally, cell, check_count, tidy
+from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally, cell, check_count, rolled_lines, tidy
 from generator.exchange.readers import archive
 from generator.rules.text import Text
 
@@ -43,34 +43,47 @@ def opened(data: bytes, file: str) -> Iterator[Any]:
 
 
 def walk(document: Any, file: str, name: str) -> Iterator[tuple[Any, Grid | None]]:
-    """Each paragraph, and each table with its grid. The grid of a numbered list follows its items."""
+    """Each paragraph, and each table with its grid. A list's grid follows it, with its first paragraph."""
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
     outline, tally, tables = Outline(name), Tally(), 0
     items: Line = []
+    first, is_counted = None, False
     for element in document.element.body.iter(_PARAGRAPH, _TABLE):
-        if element.tag != _TABLE and (
-            not len(element) or next(element.iterancestors(_CELL), None) is not None
-        ):
+        is_text = element.tag != _TABLE
+        if is_text and (not len(element) or next(element.iterancestors(_CELL), None) is not None):
             continue
         style = styles.get(setting(element, "pPr", "pStyle") or "", "")
-        if element.tag != _TABLE and is_item(element, style):
+        if items and _is_sub_item(element, style):
+            items[-1] = Text(tidy(f"{items[-1]} {_words(element)}"), items[-1].where)
+            yield element, None
+            continue
+        is_item = is_text and _is_item(element, style)
+        is_row = is_item or (is_text and _is_rolled(element, style, outline))
+        if items and (not is_row or is_item != is_counted):
+            yield from ((first, grid) for grid in outline.numbered(items, is_counted))
+            items = []
+        if not is_text:
+            place = f"table {(tables := tables + 1)}"
+            yield element, outline.grid(_rows(element, file, place, tally), Where(file, None, place))
+            continue
+        if is_row:
+            first, is_counted = first if items else element, is_item
             place = f'item {len(items) + 1} under "{clipped(outline.nearest[0], 30)}"'
             items.append(Text(tidy(_words(element)), Where(file, None, place)))
-        elif items and _is_sub_item(element, style):
-            items[-1] = Text(tidy(f"{items[-1]} {_words(element)}"), items[-1].where)
         else:
-            yield from ((None, grid) for grid in outline.numbered(items))
-            items = []
-            if element.tag == _TABLE:
-                place = f"table {(tables := tables + 1)}"
-                yield element, outline.grid(_rows(element, file, place, tally), Where(file, None, place))
-                continue
             _follow(element, style, outline)
         yield element, None
-    yield from ((None, grid) for grid in outline.numbered(items))
+    yield from ((first, grid) for grid in outline.numbered(items, is_counted))
 
 
-def is_item(paragraph: Any, style: str) -> bool:
+def _is_rolled(paragraph: Any, style: str, outline: Outline) -> bool:
+    """A row that was typed as a line, such as "1-2", a tab and "Crows", under a title that names dice."""
+    if not outline.names_dice or heading_level(style) or _is_sub_item(paragraph, style):
+        return False
+    return any(rolled_lines([tidy(_words(paragraph))]))
+
+
+def _is_item(paragraph: Any, style: str) -> bool:
     """Headings and captions may be numbered too."""
     is_numbered = setting(paragraph, "pPr", "numPr") is not None
     is_listed = style == "list number" or (is_numbered and style in ("", "normal", "list paragraph"))

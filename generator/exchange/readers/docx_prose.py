@@ -39,15 +39,14 @@ class _Writer:
         self.styles = {style.style_id: style for style in document.styles}
         self.levels = dict(_levels(document))
         self.counts: dict[str, dict[int, int]] = defaultdict(dict)
-        self.items: list[int] = []
-        self.paragraphs = 0
+        self.starts: dict[object, int] = {}
         self.title: tuple[list[Span], Where] | None = None
 
     def add(self, element: Any, grid: Grid | None) -> None:
         if grid is None:
             self._paragraph(element)
         elif grid.is_list:
-            self.prose.claim(self.items[-len(grid.rows)], grid)
+            self.prose.claim(self.starts[element], grid)
         else:
             self._open_chapter()
             self.prose.quoted = False
@@ -60,13 +59,11 @@ class _Writer:
         self.title = None
 
     def _paragraph(self, element: Any) -> None:
-        self.paragraphs += 1
-        prose, where = self.prose, Where(self.prose.file, None, f"paragraph {self.paragraphs}")
+        self.starts[element] = len(self.prose.pieces)
+        prose, where = self.prose, Where(self.prose.file, None, f"paragraph {len(self.starts)}")
         styles = self._lineage(docx.setting(element, "pPr", "pStyle"))
         names = [(style.name or "").lower() for style in styles]
         holders = [element, *(style.element for style in styles)]
-        if docx.is_item(element, names[0] if names else ""):
-            self.items.append(len(prose.pieces))
         spans = [span for run in _own_runs(element) for span in self._spans(run, holders[1:], where)]
         if not any(span.text.strip() for span in spans) or (names and _GENERATED.fullmatch(names[0])):
             return
@@ -78,6 +75,7 @@ class _Writer:
         if level == 1:
             self.title = None
         self._open_chapter()
+        self.starts[element] = len(prose.pieces)
         prose.quoted = not level and any("quote" in name or name == "block text" for name in names)
         if level:
             prose.heading(level, spans, where)

@@ -1,6 +1,7 @@
 """HTML tables, with their captions and merged cells."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -26,6 +27,7 @@ BREAKS = {
     *HEADINGS,
 }
 HIDDEN = ("script", "style", "title", "template")
+_FURNITURE = {"sortkey", "mw-editsection"}
 # Python's parser rescans the rest of the file for each "<" that is never closed.
 _UNCLOSED = re.compile(r"<(?!!--|[^<>]*>)")
 
@@ -51,6 +53,13 @@ def words(source: str) -> str:
     return "".join(parser.parts)
 
 
+def is_unseen(tag: str, attributes: Mapping[str, str | None]) -> bool:
+    """Deleted words, and a wiki's sort keys and links for editing."""
+    style = (attributes.get("style") or "").replace(" ", "").lower()
+    is_furniture = not _FURNITURE.isdisjoint((attributes.get("class") or "").split())
+    return tag == "del" or "hidden" in attributes or "display:none" in style or is_furniture
+
+
 def _closed(source: str) -> str:
     last = source.rfind("-->") + 1
     source = source[:last] + source[last:].replace("<!--", "&lt;!--")
@@ -62,21 +71,26 @@ class _Words(HTMLParser):
         super().__init__()
         self.parts: list[str] = []
         self.hidden = self.raised = False
+        self.struck: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.hidden, self.raised = tag in HIDDEN, self.raised or tag == "sup"
-        if tag == "img":
+        if tag in ("span", "del") and (self.struck or is_unseen(tag, dict(attrs))):
+            self.struck.append(tag)
+        elif tag == "img":
             self.parts.append(dict(attrs).get("alt") or "(picture)")
         elif tag in BREAKS or tag in ("td", "th"):
             self.parts.append(" ")
 
     def handle_endtag(self, tag: str) -> None:
         self.hidden, self.raised = False, self.raised and tag not in ("sup", "td", "th", "p")
+        if self.struck and tag in (self.struck[-1], "td", "th", "tr", "p", "table"):
+            del self.struck[-1 if tag == self.struck[-1] else 0 :]
         if tag in BREAKS:
             self.parts.append(" ")
 
     def handle_data(self, data: str) -> None:
-        if not self.hidden:
+        if not self.hidden and not self.struck:
             # A footnote's number must not join the roll before it.
             self.parts.append(data.translate(RAISED) if self.raised else data)
 
@@ -127,19 +141,21 @@ class Tables(_Words):
         elif self.open and tag in ("td", "th"):
             table, given = self.open[-1], dict(attrs)
             self._end_cell(table)
+            self.struck.clear()
             table.cell, self.parts = (where, _span(given.get("colspan")), _span(given.get("rowspan"))), []
         else:
             if not self.open and tag in BREAKS and tag != "br":
                 self._end_paragraph("p")
             super().handle_starttag(tag, attrs)
-            self.lists += not self.open and (tag == "ol" or (tag == "ul" and self.lists > 0))
+            may_be_rolled = tag == "ul" and (self.lists > 0 or self.outline.names_dice)
+            self.lists += not self.open and (tag == "ol" or may_be_rolled)
             if not self.open and tag == "li" and self.lists == 1:
                 self.items.append((where, []))
 
     def handle_endtag(self, tag: str) -> None:
         super().handle_endtag(tag)
         if not self.open and self.lists and tag in ("ol", "ul"):
-            self._end_list()
+            self._end_list(tag)
         elif not self.open:
             if tag in ("b", "strong") and len(self.parts) < limits.NESTING:
                 self.bold = tidy("".join(self.parts))
@@ -167,12 +183,12 @@ class Tables(_Words):
         elif text:
             self.outline.paragraph(text, stands_out=tag == "figcaption" or text == self.bold)
 
-    def _end_list(self) -> None:
+    def _end_list(self, tag: str) -> None:
         self._end_paragraph("p")
         self.lists -= 1
         if not self.lists:
             items = [Text(tidy(" ".join(parts)), where) for where, parts in self.items]
-            self.grids += self.outline.numbered(items)
+            self.grids += self.outline.numbered(items, is_counted=tag == "ol")
             self.items = []
 
     def _end_cell(self, table: _Table) -> None:

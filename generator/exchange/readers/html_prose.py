@@ -18,7 +18,7 @@ _LOOKS = {
     **dict.fromkeys(("b", "strong", "dt", "summary"), "font-weight:bold"),
     **dict.fromkeys(("i", "em", "cite", "dfn", "figcaption"), "font-style:italic"),
 }
-_SETTING = re.compile(r"(font-weight|font-style|display) ?: ?(\w+)")
+_SETTING = re.compile(r"(font-weight|font-style) ?: ?(\w+)")
 # Google Docs and its like give bold and italics by class.
 _CLASS_RULE = re.compile(r"\.([\w-]{1,60})\s{0,9}\{([^{}]{0,1000})\}")
 
@@ -129,7 +129,7 @@ class _Writer(html.Tables):
             tag,
             weight.startswith(("bold", "6", "7", "8", "9")) if weight else outer.bold,
             slope != "normal" if slope else outer.italic,
-            outer.unseen or tag in _UNSEEN or "hidden" in attributes or given.get("display") == "none",
+            outer.unseen or tag in _UNSEEN or html.is_unseen(tag, attributes),
             outer.quoted or tag in ("blockquote", "aside"),
             outer.is_listing or tag == "pre",
             html.HEADINGS.get(tag, 0 if tag in _BLOCKS else outer.level),

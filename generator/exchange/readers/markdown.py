@@ -6,11 +6,12 @@ over a long table. The marks within a cell are left to the parser.
 
 import re
 from functools import reduce
+from itertools import takewhile, tee
 from pathlib import PurePath
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import Grid, Line, Outline, Tally, check_count, filled
+from generator.exchange.grid import Grid, Line, Outline, Tally, check_count, filled, rolled_lines
 from generator.exchange.layouts import naming, rolls, tiers
 from generator.exchange.readers import inline
 from generator.rules.placeholders import joined
@@ -24,7 +25,7 @@ _RULE = re.compile(r"(?:[|+:=\s–—-]|(?<=-)\d{1,3}%(?=[-:]))++")
 _PIPE = re.compile(r"(?<!\\)\|")
 _WIKI_PIPE = re.compile(r"(\[\[[^\[\]|\\]{1,200})\|(?=[^\[\]|]{1,200}\]\])")
 _ITEM = re.compile(r"([0-9]{1,4})[.)]\s+(.*)")
-_STANDS_OUT = re.compile(r"(\*{1,3}|_{1,3})[^*_]+\1:?|\[![\w-]+\][-+]? .+")
+_STANDS_OUT = re.compile(r"(\*{1,3}|_{1,3})[^*_]+\1:?(?: [*_]?\([^()]{1,20}\)[*_]?)?|\[![\w-]+\][-+]? .+")
 _FURNITURE = re.compile(r"\\(?:page|column)\w*|:+|\{\{[^\s{}]*|\}\}|\{[:.#][^{}]*\}|</?\w[^<>]*>|[-_*]{3,}")
 _TABLE_TAG = re.compile(r"<(/?)table\b", re.IGNORECASE)
 _LONGEST_LINE = 2_000
@@ -68,6 +69,8 @@ class _Scanner:
             return self._html(at)
         if "|" in line and (line[0] == below[:1] == "|" or _is_header_rule(below) or self._resumes(line)):
             return self._table(at)
+        if self.outline.names_dice and (after := self._rolled(at)):
+            return after
         if _ITEM.match(line):
             return self._list(at)
         if len(line) > _LONGEST_LINE:
@@ -149,6 +152,18 @@ class _Scanner:
         remedy = r"Write a pipe within a cell as \|, or start a new line if this is two rows."
         self.findings.append(Finding("warning", "extra-cell", message, row[0].where, remedy))
         return [*row[: width - 1], joined([text for text in row[width - 1 :] if text], row[0].where, " | ")]
+
+    def _rolled(self, first: int) -> int:
+        """Lines that each start with their rolls, unless they are a plain numbered list."""
+        margin = self.raw[first].find(self.lines[first])
+        numbers, ahead = tee(at for at in range(first, len(self.raw)) if self.lines[at])
+        level = takewhile(lambda at: self.raw[at].find(self.lines[at]) == margin, ahead)
+        found = list(zip(rolled_lines(self.lines[at] for at in level), numbers, strict=False))
+        if len(found) < 2 or all(_ITEM.match(self.lines[at]) for _, at in found):
+            return 0
+        self.tally.row(len(found), 2, Where(self.file, first + 1))
+        self._add([[self._plain(text, at) for text in pair] for pair, at in found], first, is_list=True)
+        return found[-1][1] + 1
 
     def _list(self, first: int) -> int:
         items: list[tuple[int, int, list[str]]] = []

@@ -1,0 +1,39 @@
+"""A second roll that is made within a row, set out as sub-rows under its own dice."""
+
+from collections.abc import Iterator
+
+from generator.dice.ranges import describe
+from generator.errors import BadValueError, Finding, clipped
+from generator.exchange.grid import Line
+from generator.exchange.layouts import naming, rolls
+
+_MOST_OUTCOMES = 100
+
+
+def faults(outer: Line, heading: str, inner: Line) -> Iterator[Finding]:
+    """Gaps and overlaps among the `inner` rolls of each row that has several."""
+    dice = naming.heading_dice(heading)
+    if dice is None or len(outcomes := dice.distribution.outcomes) > _MOST_OUTCOMES:
+        return
+    groups: list[Line] = []
+    for roll, own in zip(outer, inner, strict=True):
+        if roll and not rolls.is_dash(roll) and not (groups and roll is groups[-1][0]):
+            groups.append([roll])
+        if groups and own:
+            groups[-1].append(own)
+    for roll, *own_rolls in (group for group in groups if len(group) > 2):
+        try:
+            spans = [span for text in own_rolls for span in rolls.parse(text, dice)]
+        except BadValueError:
+            continue
+        counts = {outcome: sum(outcome in span for span in spans) for outcome in outcomes}
+        wrong = {
+            ("gap", "no"): [outcome for outcome, count in counts.items() if not count],
+            ("overlap", "more than one"): [outcome for outcome, count in counts.items() if count > 1],
+        }
+        for (code, amount), found in wrong.items():
+            if found:
+                message = (
+                    f"under {clipped(roll)}, the {dice.shown} has {amount} sub-row for {describe(found)}"
+                )
+                yield Finding("warning", code, message, roll.where, "Give each of its rolls one sub-row.")
