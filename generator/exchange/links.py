@@ -165,7 +165,9 @@ class _Linker:
                     riders.append(limit)
         if again := _AGAIN.search(text):
             limit, rest = rider(table.name, again.end())
-            if not _DOUBT.search(rest[: again.end()] + rest[again.end() :].partition(".")[0]):
+            # Further into a cell, as in "On a miss: roll again", it may not be the table that is meant.
+            is_meant = not again.start() or limit.on or limit.repeats
+            if is_meant and not _DOUBT.search(rest[: again.end()] + rest[again.end() :].partition(".")[0]):
                 times[table.name] = _times(again)
                 riders.append(limit)
         said += [SubRoll(name, times=count, where=where) for name, count in times.items() if count]

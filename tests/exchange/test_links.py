@@ -33,6 +33,7 @@ def first_row(tmp_path, words):
         ("Roll on the Weather table.", 0, 0),
         ("Roll twice for damage", 0, 0),
         ("Roll twice, and take the lower", 0, 0),
+        ("Make a save. On a failure: roll again.", 0, 0),
         ("Attackers roll twice", 0, 0),
         ("Tracks of [[#^beasts]]", 0, 0),
     ],

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from generator import api
+from generator.exchange.read import read_tables
+from generator.exchange.writers import foundry
 from tests.exchange.reading import faults, pipes, read
 from tests.support import run
 
@@ -99,3 +101,9 @@ def test_a_pack_prints_what_it_ignores(tmp_path):
     first, *rest = api.roll("trail", tmp_path, dice=[3, 3, 2, 2, 1])
     assert first.cells == ("Roll two more times. Reroll 3 and repeats.",)
     assert [rolled.roll for rolled in rest] == [2, 1]
+
+
+def test_foundry_is_not_told_to_draw_what_is_ignored(tmp_path):
+    read(tmp_path, pipes("d6|Trail / 1-5|Dust / 6|Roll twice, ignoring 6s"))
+    (data,) = foundry.write(read_tables(tmp_path / "tables.md"), [], 13).values()
+    assert [result["type"] for result in json.loads(data)["results"]] == ["text", "text"]
