@@ -64,7 +64,7 @@ class Seeded(Chance):
         return dice.constant + sum(map(self._total, dice.terms))
 
     def _total(self, term: Term) -> int:
-        return term.total([self.below(term.sides) + 1 for _ in range(term.count)])
+        return term.total([int(self.random() * term.sides) + 1 for _ in range(term.count)])
 
     def below(self, count: int) -> int:
         """One of 0 to `count` - 1, for choices that no rule rolls, such as where a table stands."""

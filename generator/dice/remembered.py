@@ -12,15 +12,19 @@ from generator.dice.probability import Probability
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 _MOST_PATHS = 60_000
+# A path of more rolls than this hardly ever comes again, so its end is not noted.
+_LONGEST_PATH = 6
 
 
 class _Fork(Struct, gc=False):
     """The dice that an action asks for next, and where each answer has led.
 
-    With `most`, the answer is only whether they came to no more than that.
+    `sides` are those of a lone die with nothing added, or else 0. With `most`, the answer is only whether the
+    dice came to no more than that.
     """
 
     dice: Dice
+    sides: int
     most: int | None
     onward: dict[Hashable, Any]
 
@@ -39,15 +43,16 @@ class Remembered(Generic[T]):
         answers: list[int] = []
         onward, random = self._starts, source.random
         while type(known := onward.get(key)) is _Fork:
-            dice, onward = known.dice, known.onward
+            onward, sides = known.onward, known.sides
             # Seeded's own way with one die, without the cost of a call.
-            sides = dice.lone_sides
-            total = int(random() * sides) + 1 + dice.constant if sides else source.roll(dice, "")
+            total = int(random() * sides) + 1 if sides else source.roll(known.dice, "")
             key = total if known.most is None else total <= known.most
             answers.append(key)
         if known is None:
             recorder = _Recorder(source, answers[::-1], onward, key)
-            known = recorder.onward[recorder.key] = action(recorder, *arguments)
+            known = action(recorder, *arguments)
+            if recorder.room >= 0:
+                recorder.onward[recorder.key] = known
             self._paths += 1
             if self._paths % _MOST_PATHS == 0:
                 self._starts.clear()
@@ -60,16 +65,27 @@ class _Recorder(Chance):
 
     def __init__(self, source: Chance, given: list[int], onward: dict[Hashable, Any], key: Hashable) -> None:
         self.source, self.given, self.onward, self.key = source, given, onward, key
+        self.room = _LONGEST_PATH - len(given)
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
-        return self.given.pop() if self.given else self._noted(dice, None)
+        if self.given:
+            return self.given.pop()
+        total = self.source.roll(dice, why)
+        self.room -= 1
+        if self.room >= 0:
+            self._note(dice, None, total)
+        return total
 
     def happens(self, probability: Probability, why: str) -> bool:
-        return bool(self.given.pop() if self.given else self._noted(*probability.as_roll))
+        if self.given:
+            return bool(self.given.pop())
+        die, most = probability.as_roll
+        happened = self.source.roll(die, why) <= most
+        self.room -= 1
+        if self.room >= 0:
+            self._note(die, most, happened)
+        return happened
 
-    def _noted(self, dice: Dice, most: int | None) -> int:
-        total = self.source.roll(dice, "")
-        self.onward[self.key] = fork = _Fork(dice, most, {})
-        self.onward = fork.onward
-        self.key = answer = total if most is None else total <= most
-        return answer
+    def _note(self, dice: Dice, most: int | None, answer: int) -> None:
+        self.onward[self.key] = fork = _Fork(dice, 0 if dice.constant else dice.lone_sides, most, {})
+        self.onward, self.key = fork.onward, answer

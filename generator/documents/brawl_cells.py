@@ -100,8 +100,8 @@ class Wording:
 
     def _attackers(self, events: tuple[Event, ...], goes_on: bool) -> str:
         rows = [event.row for event in events if event.kind == "attack"]
-        names = list(dict.fromkeys(self.names.get(id(row), "") for row in rows))
-        if all(names) and len(rows) <= 2:
+        names = self.names and list(dict.fromkeys(self.names.get(id(row), "") for row in rows))
+        if names and all(names) and len(rows) <= 2:
             who = " and ".join(names if len(names) == len(rows) else [*names, "a friend"])
         else:
             who = (

@@ -10,6 +10,8 @@ from generator.resolve.brawl.preroll import Cell, RolledRound
 from generator.resolve.brawl.rules import BrawlRules
 
 _KEPT = 8192
+# A cell of more lines hardly ever comes again.
+_MOST_LINES_KEPT = 3
 
 
 def action_columns(rules: BrawlRules) -> Iterator[dict[str, object]]:
@@ -42,7 +44,7 @@ class RoundRows:
         first, *others = worded.lines
         content = self._line(worded.code, first, quiet), *[self._line("", line, quiet) for line in others]
         # The plot device is another one in each table.
-        if not cell.spends:
+        if not cell.spends and len(content) <= _MOST_LINES_KEPT:
             known[cell] = content
         return content
 

@@ -95,7 +95,7 @@ class Fonts:
         """Whether the look's own face has every letter. Signs and spaces may come from another."""
         pen = self.pen(look)
         unknown = set(unicodedata.normalize("NFC", text)).difference(pen.widths)
-        return all(_has(pen.font, letter) for letter in unknown if letter.isalnum())
+        return all(_has(pen.font, letter) for letter in filter(str.isalnum, unknown))
 
     def fallen_back(self, look: Look, text: str, where: Where) -> Iterator[tuple[str, Pen]]:
         """Text made plain, in stretches that each have a pen with all of their glyphs."""
@@ -144,6 +144,7 @@ def _code(character: str) -> int:
     return ord(" " if character == "\xa0" else character)
 
 
+@lru_cache(maxsize=4096)
 def _has(font: Font, character: str) -> bool:
     glyph = font.face.charToGlyph.get(_code(character))
     return bool(glyph) and unicodedata.bidirectional(character) not in _RIGHT_TO_LEFT

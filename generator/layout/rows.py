@@ -10,7 +10,7 @@ from generator.documents.blocks import Cell, Content, Paragraph, Row, Table, as_
 from generator.documents.styles import RowStyle
 from generator.layout.fonts import Look
 from generator.layout.grid import Grid
-from generator.layout.page import Page
+from generator.layout.page import Item, Page
 from generator.layout.paragraphs import set_text, whole_paragraph
 from generator.layout.room import Placed, Recent, Room, offset
 from generator.layout.widths import column_widths
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
 _KEPT_CELLS = 12_000
-# The cells already set in a place, and their look, width and role.
-_Slot = tuple[Recent[Content, Page], tuple[Look, float, str]]
 # A cell's first column, page and fill.
 _SetCell = tuple[int, Page, str]
 
@@ -35,6 +33,43 @@ class SetRow(Struct, gc=False):
     height: float
     keep: bool
     fills: tuple[tuple[float, float, str], ...] = ()
+
+
+class Slot:
+    """A look, a width and a role for cells, with those that have been set so."""
+
+    def __init__(self, setter: "Setter", look: Look, width: float, role: str) -> None:
+        self._setter, self._look, self._width, self._role = setter, look, width, role
+        self.cells: Recent[Content, Page] = Recent(_KEPT_CELLS)
+        self._paragraphs: Recent[Paragraph, tuple[Item, float, Look]] = Recent(_KEPT_CELLS)
+
+    def new_cell(self, content: Content) -> Page:
+        if isinstance(content, str):
+            return self.cells.keep(
+                content, set_text(self._setter, content, self._look, self._width, self._role)
+            )
+        items: list[tuple[float, float, Item]] = []
+        height = owed = 0.0
+        # Cells of whole paragraphs are most of a long job, and need none of flow's care.
+        for block in content:
+            if type(block) is not Paragraph or block.done:
+                return self.cells.keep(content, self._other(content))
+            item, own_height, look = self._paragraphs.get(block) or self._paragraph(block)
+            top = height and height + (owed if owed > look.before else look.before)
+            items.append((0, top, item))
+            height, owed = top + own_height, look.after
+        return self.cells.keep(content, Page(self._width, height, items, self._role))
+
+    def _paragraph(self, block: Paragraph) -> tuple[Item, float, Look]:
+        page, look = whole_paragraph(self._setter, block, self._look, self._width)
+        is_bare = len(page.items) == 1 and not block.level
+        return self._paragraphs.keep(block, (page.items[0][2] if is_bare else page, page.height, look))
+
+    def _other(self, content: Content) -> Page:
+        blocks = as_blocks(content)
+        if isinstance(only := blocks[0], Paragraph) and only.content is content:
+            return set_text(self._setter, only.content, self._look, self._width, self._role)
+        return replace(self._setter.flow(blocks, Room(self._width, self._look)).page, role=self._role)
 
 
 class Plan(Grid):
@@ -56,15 +91,15 @@ class Plan(Grid):
         if style != "body" or len(row.cells) != len(self._slots) or Cell in map(type, row.cells):
             cells = []
             for at, span, content, look, fill in self.cells(row, style):
-                known, setting = self._slot(at, span, look, default == "head")
-                page = known.get(content) or known.keep(content, self._cell(content, *setting))
+                slot = self._slot(at, span, look, default == "head")
+                page = slot.cells.get(content) or slot.new_cell(content)
                 cells.append((at, page if span == 1 else replace(page, span=span), fill))
             return self._lined_up(row, style, cells, "bottom" if default == "head" else self.style.valign)
         # Most rows have a plain cell for each column.
         contents: tuple[Any, ...] = row.cells
         line, tallest = Page(self.edges[-1], 0, [], "TR"), 0.0
-        for left, (known, setting), content in zip(self._lefts, self._slots, contents):  # noqa: B905
-            page = known.get(content) or known.keep(content, self._cell(content, *setting))
+        for left, slot, content in zip(self._lefts, self._slots, contents, strict=False):
+            page = slot.cells.get(content) or slot.new_cell(content)
             line.items.append((left, 0, page))
             if page.height > tallest:
                 tallest = page.height
@@ -90,31 +125,13 @@ class Plan(Grid):
         look = self._body if style == "body" else self.row_style(style)
         return SetRow(style, look, line, starts, line.height + padding, row.keep)
 
-    def _slot(self, at: int, span: int, look: Look, in_head: bool) -> _Slot:
+    def _slot(self, at: int, span: int, look: Look, in_head: bool) -> Slot:
         role = "TH" if in_head or (span == 1 and self.columns[at].header) else "TD"
-        setting, slots = (look, self.edges[at + span] - self.edges[at] - self.sides, role), self.setter.cells
-        return slots[setting] if setting in slots else slots.keep(setting, Recent(_KEPT_CELLS)), setting
-
-    def _cell(self, content: Content, look: Look, width: float, role: str) -> Page:
-        if isinstance(content, str):
-            return set_text(self.setter, content, look, width, role)
-        page, owed = Page(width, 0, [], role), 0.0
-        for block in content:
-            # Cells of whole paragraphs are most of a long job, and need none of flow's care.
-            if type(block) is not Paragraph or block.done:
-                return self._other_cell(content, look, width, role)
-            lines, own = whole_paragraph(self.setter, block, look, width)
-            top = page.height + max(owed, own.before) if page.height else 0
-            is_bare = len(lines.items) == 1 and not block.level
-            page.items.append((0, top, lines.items[0][2] if is_bare else lines))
-            page.height, owed = top + lines.height, own.after
-        return page
-
-    def _other_cell(self, content: Content, look: Look, width: float, role: str) -> Page:
-        blocks = as_blocks(content)
-        if isinstance(only := blocks[0], Paragraph) and only.content is content:
-            return set_text(self.setter, only.content, look, width, role)
-        return replace(self.setter.flow(blocks, Room(width, look)).page, role=role)
+        setting, slots = (
+            (look, round(self.edges[at + span] - self.edges[at] - self.sides, 2), role),
+            self.setter.slots,
+        )
+        return slots.get(setting) or slots.keep(setting, Slot(self.setter, *setting))
 
     def split_row(self, row: Row, room: Room) -> tuple[SetRow, Row | None] | None:
         style, room = row.style or "body", room.less(self.top + self.bottom)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from generator.documents.blocks import Block, Content, Paragraph, Picture, Rich, Table, plain
+from generator.documents.blocks import Block, Paragraph, Picture, Rich, Table, plain
 from generator.documents.shapes import Drawing
 from generator.documents.theme import SMALLEST_TEXT, Theme
 from generator.errors import ContentError, Finding, clipped
@@ -18,7 +18,7 @@ from generator.layout.lines import Cut
 from generator.layout.page import Page
 from generator.layout.picture_file import picture_size
 from generator.layout.room import Filled, Recent, Room
-from generator.layout.rows import Plan
+from generator.layout.rows import Plan, Slot
 from generator.layout.strands import Strand, strand
 from generator.rules.text import where_of
 
@@ -44,7 +44,7 @@ class Setter:
         self.scale, self.spacing = theme.design.scale * scale, spacing
         self.fonts = Fonts(theme)
         self.paragraphs: Recent[tuple[Paragraph, Look, float], tuple[Page, Look]] = Recent(20_000)
-        self.cells: Recent[tuple[Look, float, str], Recent[Content, Page]] = Recent(200)
+        self.slots: Recent[tuple[Look, float, str], Slot] = Recent(200)
         self.strands: Recent[tuple[Rich, Look], Strand] = Recent(64)
         self.broken: Recent[tuple[Rich, Look, float, int], list[Cut]] = Recent(5_000)
         self.plans: Recent[tuple[object, ...], Plan] = Recent(32)

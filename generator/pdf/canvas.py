@@ -1,13 +1,13 @@
 """ReportLab's canvas, fitted for operators that are written ahead and for very long documents."""
 
 import threading
-import zlib
 from collections.abc import Callable
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen import canvas
+from zlib_ng import zlib_ng
 
 # Fonts are shared between documents, and are read with one cursor as they are embedded.
 _EMBEDDING = threading.Lock()
@@ -16,35 +16,15 @@ _EVERYWHERE = (-5000, -5000, 5000, 5000)
 
 
 class _Formatted(pdfdoc.PDFObject):
+    """ReportLab's own objects take longer to write out than we take to draw a page of cells."""
+
+    __RefOnly__ = 1
+
     def __init__(self, written: bytes) -> None:
         self._written = written
 
     def format(self, document: object) -> bytes:
         return self._written
-
-
-class _Page(pdfdoc.PDFObject):
-    """ReportLab's own takes longer to write out than we take to draw a page of cells."""
-
-    __RefOnly__ = 1
-
-    def __init__(
-        self, size: tuple[float, float], contents: Any, resources: Any, annotations: list[Any]
-    ) -> None:
-        self._size, self._contents, self._resources, self._annotations = (
-            size,
-            contents,
-            resources,
-            annotations,
-        )
-
-    def format(self, document: Any) -> bytes:
-        parent = document.Reference(document.Pages)
-        links = (part.format(document) for part in (parent, self._contents, self._resources))
-        written = b"<</Type /Page /Parent %b /Contents %b /Resources %b" % tuple(links)
-        if self._annotations:
-            written += b" /Annots " + pdfdoc.PDFArray(self._annotations).format(document)
-        return written + b" /MediaBox [0 0 %.3f %.3f]>>" % self._size
 
 
 class Canvas(canvas.Canvas):
@@ -59,7 +39,8 @@ class Canvas(canvas.Canvas):
         super().__init__("", invariant=1, pageCompression=1, lang=language)
         self.document = self._doc
         self._forms: dict[str, str] = {}
-        self._resources: dict[tuple[str, ...], object] = {}
+        self._resources: dict[tuple[str, ...], bytes] = {}
+        self._parent = self._reference(self.document.Pages)
         self.setTitle(" ".join(title.split()))
         self.setCreator("Donnybrook")
         self.setAuthor("")
@@ -84,17 +65,25 @@ class Canvas(canvas.Canvas):
     def end_page(self, width: float, height: float) -> None:
         """In place of `showPage`, which would hold every page's operators until the end."""
         document = self.document
-        packed = zlib.compress("\n".join([*self._code, ""]).encode("latin-1"), _PACKING)
+        packed = zlib_ng.compress("\n".join([*self._code, ""]).encode("latin-1"), _PACKING)
         stream = b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(packed), packed)
         # Most pages draw on the same things, and can share one list of them.
         if (used := tuple(dict.fromkeys(self._formsinuse))) not in self._resources:
             resources = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)}
             if used:
                 resources["XObject"] = document.xobjDict(used)
-            self._resources[used] = document.Reference(pdfdoc.PDFDictionary(resources))
-        contents = document.Reference(_Formatted(stream))
-        document.addPage(_Page((width, height), contents, self._resources[used], self._annotationrefs))
+            self._resources[used] = self._reference(pdfdoc.PDFDictionary(resources))
+        links = self._parent, self._reference(_Formatted(stream)), self._resources[used]
+        page = b"<</Type /Page /Parent %b /Contents %b /Resources %b" % links
+        if self._annotationrefs:
+            page += b" /Annots " + pdfdoc.PDFArray(self._annotationrefs).format(document)
+        document.addPage(_Formatted(page + b" /MediaBox [0 0 %.3f %.3f]>>" % (width, height)))
         self._startPage()
+
+    def _reference(self, thing: pdfdoc.PDFObject) -> bytes:
+        return b"%d %d R" % tuple(
+            self.document.idToObjectNumberAndVersion[self.document.Reference(thing).name]
+        )
 
     def finished(self) -> bytes:
         with _EMBEDDING:

@@ -51,7 +51,7 @@ class Palette:
 
     def _operator(self, colour: Colour) -> str:
         if self._target.colour == "rgb":
-            return "{:.3g} {:.3g} {:.3g} rg".format(*_rgb(colour))
+            return "".join(f"{part:.3f} ".lstrip("0") for part in _rgb(colour)) + "rg"
         inks = self._inks(colour)
         if self._target.colour == "cmyk":
             return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*inks)

@@ -39,7 +39,7 @@ class Operators:
         if shape.fill and not (stroke or backdrop) and palette.outlines(shape.fill):
             stroke, line = palette.stroke(shape.fill), 0.5 / scale
         if stroke:
-            stroke += self._width(line, scale)
+            stroke += _width(line, self._thinnest, scale)
             if any(shape.dash):
                 steps = " ".join(f"{step:.2f}" for step in shape.dash)
                 # A dash of no length is a dot, which shows only with round ends.
@@ -60,17 +60,21 @@ class Operators:
     def rules(self, rules: Rules, scale: float) -> str:
         if not (rules.line and rules.places):
             return ""
-        length = rules.length
-        each = f"%.2f 0 m %.2f {-length:.2f} l " if rules.upright else f"0 -%.2f m {length:.2f} -%.2f l "
-        path = "".join([each % (place, place) for place in rules.places])
-        return f"{self._palette.stroke(rules.colour)}{self._width(rules.line, scale)} {path}S"
+        places, length = [f"{place:.2f}" for place in rules.places], f"{rules.length:.2f}"
+        if rules.upright:
+            path = "".join([f"{x} 0 m {x} -{length} l " for x in places])
+        else:
+            path = "".join([f"0 -{y} m {length} -{y} l " for y in places])
+        return f"{self._palette.stroke(rules.colour)}{_width(rules.line, self._thinnest, scale)} {path}S"
 
     def stripes(self, stripes: Stripes) -> str:
         fill, each = self._palette.fill(stripes.colour, True), f"0 -%.2f {stripes.width:.2f} -%.2f re f "
         return fill and f"{fill} {''.join(map(each.__mod__, stripes.rows))}"
 
-    def _width(self, line: float, scale: float) -> str:
-        return f" {round(max(line, (self._thinnest + 0.002) / scale if self._thinnest else 0), 4)} w"
+
+@lru_cache(maxsize=64)
+def _width(line: float, thinnest: float, scale: float) -> str:
+    return f" {round(max(line, (thinnest + 0.002) / scale if thinnest else 0), 4)} w"
 
 
 def _path(shape: Outline) -> str:

@@ -5,8 +5,9 @@ pdfium for a file that has been rewritten since, and for anything that is not fo
 """
 
 import re
-import zlib
 from itertools import pairwise
+
+from zlib_ng import zlib_ng
 
 # To a PDF reader this is a space. We write it on both sides of each piece of text, and nowhere else.
 AROUND_TEXT = "\t"
@@ -46,7 +47,7 @@ def skim(data: bytes) -> str:
 
 
 def _objects(data: bytes) -> dict[bytes, bytes]:
-    table = int(data.rpartition(b"startxref")[2].split()[0])
+    table = int(data[data.rindex(b"startxref") :].split()[1])
     starts = sorted(map(int, re.findall(rb"([0-9]{10}) 00000 n", data[table:])))
     bodies = (data[start:end] for start, end in pairwise([*starts, table]))
     return {body[: body.index(b" ")]: body for body in bodies}
@@ -54,7 +55,7 @@ def _objects(data: bytes) -> dict[bytes, bytes]:
 
 def _stream(body: bytes) -> bytes:
     head, _, packed = body.partition(b"stream\n")
-    return zlib.decompressobj().decompress(packed) if b"/FlateDecode" in head else packed
+    return zlib_ng.decompressobj().decompress(packed) if b"/FlateDecode" in head else packed
 
 
 def _letter(code: bytes) -> str:

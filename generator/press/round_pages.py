@@ -1,7 +1,8 @@
 """Pre-rolled rounds on pages: ten or more to each, under a heading and over their key."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import chain
 from math import ceil
 from typing import Literal
 
@@ -20,6 +21,8 @@ from generator.resolve.brawl.preroll import Law, RolledRound
 from generator.resolve.brawl.rules import HIDE
 
 Reader = Literal["gm", "sheet", "player"]
+# The rows of each round: its own, and those of the law that go with it.
+Groups = list[list[Row]]
 
 FEWEST_TO_A_PAGE, _MOST_TO_A_PAGE = 10, 12
 # Scales of type and of spacing, to try in turn on a page whose rounds don't fit.
@@ -71,21 +74,19 @@ class RoundPages:
         self._tries = [*((setter, key) for setter in setters), (setters[-1], brief_key)]
         self._law_lines = cache(self._set_law_lines)
         self._later = cache(lambda title: templates.blocks("rounds/later.xml", title=title))
+        self._top = lru_cache(maxsize=8)(self._set_top)
 
-    def pages(
-        self,
-        head: Blocks,
-        title: str,
-        rounds: list[RolledRound],
-        wording: Wording,
-        brawl: Brawl | None = None,
-    ) -> Iterator[Parts]:
-        """`head` tops the first page, and `title` the others. Only with the `brawl` is the law shown."""
+    def rows(self, rounds: list[RolledRound], wording: Wording, brawl: Brawl | None = None) -> Groups:
+        """Only with the `brawl` is the law shown."""
         groups = [[self._rows.row(rolled, wording)] for rolled in rounds]
         if brawl:
             self._add_law(groups, brawl.table.law, brawl.deputies.amount)
+        return groups
+
+    def pages(self, head: Blocks, title: str, groups: Groups) -> Iterator[Parts]:
+        """`head` tops the first page, and `title` the others."""
         if self.stationery.large:
-            table = replace(self._table, rows=tuple(row for group in groups for row in group))
+            table = replace(self._table, rows=tuple(chain.from_iterable(groups)))
             yield from self.stationery.flowed((*head, *self._key_blocks, Space(_GAP), table))
             return
         each = rounds_to_a_page(len(groups))
@@ -96,12 +97,10 @@ class RoundPages:
             yield from parts
             head, groups = self._later(title), groups[taken:]
 
-    def _page(self, head: Blocks, groups: list[list[Row]], force: bool) -> list[Parts]:
+    def _page(self, head: Blocks, groups: Groups, force: bool) -> list[Parts]:
         """One page; none if these rounds are too many for it; several for one round that no page can hold."""
-        stationery = self.stationery
-        # The rule keeps the space that the head asks for under it.
-        top = stationery.setter.stack((*head, Rule("", height=HAIR)), stationery.width)
-        table = replace(self._table, rows=tuple(row for group in groups for row in group))
+        stationery, top = self.stationery, self._top(head)
+        table = replace(self._table, rows=tuple(chain.from_iterable(groups)))
         # A full page's rows grow to fill it. A short one has room for a tracker, and for notes.
         full = len(groups) >= FEWEST_TO_A_PAGE
         for setter, key in self._tries if len(groups) <= FEWEST_TO_A_PAGE else self._tries[:-1]:
@@ -119,12 +118,16 @@ class RoundPages:
             end += _GAP + self._tracker.height
         return [[*parts, *stationery.notes(end, bottom), (bottom + _GAP, key)]]
 
+    def _set_top(self, head: Blocks) -> Page:
+        # The rule keeps the space that the head asks for under it.
+        return self.stationery.setter.stack((*head, Rule("", height=HAIR)), self.stationery.width)
+
     def _set_key(self, blocks: Blocks) -> Page:
         key = self.stationery.setter.stack(blocks, self.stationery.width)
         # As furniture it is drawn once for all pages, but a screen reader would pass it over.
         return key if self.stationery.tagged else artifact(key)
 
-    def _add_law(self, groups: list[list[Row]], law: Law, deputies: int) -> None:
+    def _add_law(self, groups: Groups, law: Law, deputies: int) -> None:
         late = not 0 < law.arrives <= len(groups)
         lines = self._law_lines(law if late else None, deputies)
         if late:

@@ -12,7 +12,7 @@ from generator.documents.stencil import Stencil
 from generator.layout.page import Page
 from generator.press.options import PrintOptions
 from generator.press.pipeline import Printed, publish
-from generator.press.round_pages import RoundPages, rounds_to_a_page
+from generator.press.round_pages import Groups, RoundPages, rounds_to_a_page
 from generator.press.stationery import ROUNDS, Blocks, Stationery, require_count
 from generator.resolve.brawl.encounter import Brawl, EncounterRules, roll_brawl
 from generator.resolve.brawl.party import Party
@@ -41,24 +41,24 @@ def print_rounds(
     def crowd_band(size: str, hp: int) -> Blocks:
         return stationery.templates.blocks("rounds/crowd.xml", size=size, hp=hp)
 
-    def headed(number: int, brawl: Brawl) -> tuple[int, Brawl, Blocks]:
+    def worded(number: int, brawl: Brawl) -> tuple[int, Brawl, Blocks, Groups]:
         others = " · ".join(f"{crowd.size.effects.combatants}:\xa0{crowd.hp}\xa0hp" for crowd in brawl.crowds)
         head = heads.blocks(number=number, combatants=brawl.crowd.combatants, others=others)
-        return number, brawl, head + crowd_band(brawl.crowd.size.text, brawl.crowd.hp)
+        rows = for_gm.rows(brawl.table.rounds, Wording(setting, brawl.device), brawl)
+        return number, brawl, head + crowd_band(brawl.crowd.size.text, brawl.crowd.hp), rows
 
     def pages() -> Iterator[Page]:
         brawls = ahead(roll_brawl(setting, seed, number, rounds, party) for number in range(1, count + 1))
-        for number, brawl, top in ahead(starmap(headed, enumerate(brawls, 1))):
+        for number, brawl, top, rows in ahead(starmap(worded, enumerate(brawls, 1))):
             place = f"Seed {seed} · table {number}"
-            for parts in for_gm.pages(
-                top, pack.title, brawl.table.rounds, Wording(setting, brawl.device), brawl
-            ):
+            for parts in for_gm.pages(top, pack.title, rows):
                 yield stationery.page(place, *parts)
             for who, theirs in brawl.table.handouts:
                 top = stationery.templates.blocks(
                     "rounds/handout.xml", who=who, number=number, attack_die=setting.rules.attack_die.shown
                 )
-                for parts in for_players.pages(top, who.name, theirs, Wording(setting, brawl.device, who)):
+                rows = for_players.rows(theirs, Wording(setting, brawl.device, who))
+                for parts in for_players.pages(top, who.name, rows):
                     yield stationery.page(place, *parts)
 
     pages_each = ceil(rounds / rounds_to_a_page(rounds))

@@ -52,7 +52,7 @@ def print_sheets(
             sides = [stationery.page(place, *parts) for parts in fronts.pages(sheet)]
             sides += [
                 overleaf.page(place, *parts)
-                for parts in backs.pages(head, sheet.venue.text, rounds, wording, sheet.brawl)
+                for parts in backs.pages(head, sheet.venue.text, backs.rows(rounds, wording, sheet.brawl))
             ]
             # Printed on both sides, the next encounter still starts on its own sheet.
             if len(sides) % 2 and number < count:

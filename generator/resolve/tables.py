@@ -113,9 +113,10 @@ def _drawn_again(first: Drawn, chance: Chance, spent: Container[Row], features: 
 
 
 def _closed(row: Row, spent: Container[Row], features: Container[str]) -> bool:
-    needs = row.effects.needs
-    is_lacking = bool(needs) and not any(need in features for need in needs)
-    return is_lacking or (row.effects.once and row in spent)
+    effects = row.effects
+    if effects.needs and not any(map(features.__contains__, effects.needs)):
+        return True
+    return effects.once and row in spent
 
 
 def follow_ups(pack: Pack, table: Table, dice: Dice, row: Row) -> Iterator[tuple[Table, Dice | None]]:
