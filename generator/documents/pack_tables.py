@@ -43,10 +43,12 @@ def table_block(
     figures = [_holds_figures(table, index) for index in range(len(table.headings))]
     columns = [Column(share=1)] if stacked else _columns(table, figures)
     headings: list[Rich] = [table.headings[0] * _named(table, figures)] if stacked else list(table.headings)
-    cells = [(_stacked(table, row, figures),) if stacked else _cells(table, row) for row in table.rows]
+    cells: list[tuple[Rich | Cell, ...]]
     if _runs_in(table, room):
         columns, headings = [Column(share=1)], [" · ".join(filter(None, table.headings))]
         cells = [((*_bold(row.cells[0]), ": ", *_pieces(row.cells[1])),) for row in table.rows]
+    else:
+        cells = [(_stacked(table, row, figures),) if stacked else _cells(table, row) for row in table.rows]
     if table.roll_label:
         columns.insert(0, Column(align="centre", style="roll", header=True))
         headings.insert(0, table.roll_label)
@@ -175,7 +177,7 @@ def _runs_in(table: Table, room: float) -> bool:
 
 
 def _bold(text: str) -> tuple[Inline, ...]:
-    return tuple(Run(piece, bold=True) if isinstance(piece, str) else piece for piece in _pieces(text))
+    return tuple([Run(piece, bold=True) if isinstance(piece, str) else piece for piece in _pieces(text)])
 
 
 def _pieces(text: str) -> tuple[Inline, ...]:
@@ -188,9 +190,12 @@ def _runs_across(table: Table, row: Row) -> bool:
 
 
 def _column(table: Table, index: int) -> list[str]:
-    return [row.cells[index] for row in table.rows if len(row.cells) > index and not _runs_across(table, row)]
+    # A row of one cell runs across the columns, and is in none of them.
+    fewest = max(index + 1, min(len(table.headings), 2))
+    return [row.cells[index] for row in table.rows if len(row.cells) >= fewest]
 
 
+@lru_cache(maxsize=1)
 def _roll_letters(table: Table) -> int:
     if not table.roll_label:
         return 0

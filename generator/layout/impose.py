@@ -1,6 +1,7 @@
 """Cards on to the pages that a target prints: several to a sheet, or one side to a page."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from generator.documents.shapes import Line
@@ -119,13 +120,10 @@ class _Grid(NamedTuple):
         page = Page(*self.paper)
         for index, piece in enumerate(pieces):
             page.place(piece, *self.place(index), self.turn)
-        marks = Page(*self.paper, role=ARTIFACT)
-        for line in (*self._outer_marks(len(pieces), folds), *self._crosses(len(pieces))):
-            marks.add(line)
-        page.add(marks)
+        page.add(_marks(self, len(pieces), folds))
         return page
 
-    def _outer_marks(self, used: int, folds: bool) -> Iterator[Line]:
+    def outer_marks(self, used: int, folds: bool) -> Iterator[Line]:
         columns, rows = min(used, self.across), -(-used // self.across)
         (left, top), (right, bottom) = self.corner(0, 0), self.corner(columns, rows)
         for halves in range(0, 2 * columns + 1, 1 if folds and not self.turn else 2):
@@ -137,13 +135,20 @@ class _Grid(NamedTuple):
             for x in (left - _MARK_GAP - _MARK_LENGTH, right + _MARK_GAP):
                 yield _mark(x, y, x + _MARK_LENGTH, y, fold=bool(halves % 2))
 
-    def _crosses(self, used: int) -> Iterator[Line]:
+    def crosses(self, used: int) -> Iterator[Line]:
         """The first cuts take the outer marks away, and a printer may not reach them at all."""
         cells = [(index % self.across, index // self.across) for index in range(used)]
         corners = {(x + right, y + down) for x, y in cells for right in (0, 1) for down in (0, 1)}
         for x, y in (self.corner(*corner) for corner in sorted(corners)):
             yield _mark(x - _CROSS_ARM, y, x + _CROSS_ARM, y)
             yield _mark(x, y - _CROSS_ARM, x, y + _CROSS_ARM)
+
+
+@lru_cache(maxsize=2)
+def _marks(grid: _Grid, used: int, folds: bool) -> Page:
+    """Full sheets share one page of marks, which is then drawn once."""
+    lines = (*grid.outer_marks(used, folds), *grid.crosses(used))
+    return Page(*grid.paper, [(0, 0, line) for line in lines], ARTIFACT)
 
 
 def _mark(x1: float, y1: float, x2: float, y2: float, fold: bool = False) -> Line:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator.documents.blocks import Cell, Content, Paragraph, Row, Table, as_blocks
+from generator.documents.blocks import Cell, Content, Paragraph, Row, Run, Table, as_blocks
 from generator.documents.styles import RowStyle
 from generator.layout.fonts import Look
 from generator.layout.grid import Grid
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from generator.layout.setter import Setter
 
 _KEPT_CELLS = 12_000
+_WORDS = (str, Run)
 # A cell's first column, page and fill.
 _SetCell = tuple[int, Page, str]
 
@@ -44,9 +45,10 @@ class Slot:
         self._paragraphs: Recent[Paragraph, tuple[Item, float, Look]] = Recent(_KEPT_CELLS)
 
     def new_cell(self, content: Content) -> Page:
-        if isinstance(content, str):
+        if isinstance(content, str) or (content and isinstance(content[0], _WORDS)):
+            words: Any = content
             return self.cells.keep(
-                content, set_text(self._setter, content, self._look, self._width, self._role)
+                content, set_text(self._setter, words, self._look, self._width, self._role)
             )
         items: list[tuple[float, float, Item]] = []
         height = owed = 0.0

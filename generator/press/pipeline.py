@@ -1,6 +1,6 @@
 """From pages to a file: draw, finish, preflight, prove, write."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ def publish(
     expected: Iterable[Rich] = (),
     total: int | None = None,
     language: str = "en",
+    last_touch: Callable[[bytes], bytes] | None = None,
 ) -> Printed:
     """Nothing is written unless every check passes. `expected` is read once all pages are drawn."""
     target = options.target
@@ -43,6 +44,7 @@ def publish(
     if not drawn.pages:
         raise UsageError("there is nothing to print", "Check the content, and the theme's templates.")
     data = finish(drawn.data, target, kind, drawn.structure)
+    data = last_touch(data) if last_touch else data
     as_pictures = kind == "cards" and target.takes_png
     findings = drawn.findings
     if target.press and not as_pictures:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator import files
 from generator.documents.blocks import Box
 from generator.documents.panels import panel
 from generator.documents.subjects import table_subject
@@ -39,7 +38,7 @@ def print_table(pack: Pack, name: str, options: PrintOptions, output: Path, widt
     scale = steps_keeping_words(setters, steps_up_to(_SCALE), blocks, inside)[-1]
     # In a box, the table is as tall as its rows, and doesn't stretch to the frame.
     frames = setters[scale].frames([Box(blocks)], inside, LONGEST_SIDE - 2 * _EDGE)
-    printed = publish(
+    return publish(
         (Page(across, frame.height + 2 * _EDGE, [(_EDGE, _EDGE, frame)]) for frame in frames),
         output,
         replace(options, target=placed.for_placing(options.target)),
@@ -47,9 +46,8 @@ def print_table(pack: Pack, name: str, options: PrintOptions, output: Path, widt
         title=subject.title,
         expected=subject.texts(),
         language=pack.language,
+        last_touch=placed.marked,
     )
-    files.write_bytes(printed.path, placed.marked(printed.path.read_bytes()))
-    return printed
 
 
 def _find(pack: Pack, name: str) -> Table | Matrix:

@@ -117,3 +117,15 @@ def test_remembered_results_and_rolls_are_those_of_running_the_action_every_time
     runs.clear()
     assert [remembered.result("key", shortcut, action) for _ in range(2000)] == expected
     assert len(runs) == len(set(expected))
+
+
+def test_a_path_too_long_to_be_remembered_rolls_the_same():
+    def action(chance):
+        rolls = [chance.roll(Dice.parse("d4+1"), "")]
+        while chance.happens(Probability.parse("70%"), ""):
+            rolls.append(chance.roll(Dice.parse("d2"), ""))
+        return rolls
+
+    plain, shortcut, remembered = Seeded(5), Seeded(5), Remembered()
+    expected = [action(plain) for _ in range(3000)]
+    assert [remembered.result("key", shortcut, action) for _ in range(3000)] == expected

@@ -33,9 +33,22 @@ def runs(page):
         yield size.value * abs(complex(matrix.a, matrix.b)), Box(*item.get_bounds())
 
 
+def lines(path):
+    """The box of each straight line, in a path that is made of nothing else."""
+    steps, matrix, points = [], path.get_matrix(), []
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        segment, x, y = raw.FPDFPath_GetPathSegment(path, index), ctypes.c_float(), ctypes.c_float()
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        steps.append(raw.FPDFPathSegment_GetType(segment))
+        points.append(matrix.on_point(x.value, y.value))
+    if steps == [raw.FPDF_SEGMENT_MOVETO, raw.FPDF_SEGMENT_LINETO] * (len(steps) // 2):
+        for (x1, y1), (x2, y2) in zip(points[::2], points[1::2], strict=True):
+            yield Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
+
+
 def uprights(page):
     """The upright rules between a table's columns, from left to right."""
-    boxes = (Box(*item.get_bounds()) for item in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1))
+    boxes = (box for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1) for box in lines(path))
     return sorted(box for box in boxes if box.right - box.left < 2 and box.top - box.bottom > 12)
 
 
