@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from contextlib import suppress
-from importlib import import_module
+from importlib import import_module, util
 from typing import Annotated
 
 import typer
@@ -29,6 +29,7 @@ def main() -> None:
     # A job makes many small objects and few cycles, so collecting often, or at exit, only costs time.
     gc.set_threshold(1_000_000, 50, 100)
     interrupts.listen()
+    _put_off_pillow()
     status = run(sys.argv[1:])
     interrupts.settle()
     gc.freeze()
@@ -62,6 +63,14 @@ def run(arguments: list[str]) -> int:
         report.warn("  Set DONNYBROOK_DEBUG=1 to see where, and report it with your files.")
         return OUR_BUG
     return 0
+
+
+def _put_off_pillow() -> None:
+    """ReportLab imports it at once, though few jobs have a picture. This way it is loaded when first used."""
+    if "PIL.Image" not in sys.modules and (spec := util.find_spec("PIL.Image")) and spec.loader:
+        spec.loader = util.LazyLoader(spec.loader)
+        vars(sys.modules["PIL"])["Image"] = sys.modules["PIL.Image"] = module = util.module_from_spec(spec)
+        spec.loader.exec_module(module)
 
 
 def _app(wanted: str) -> typer.Typer:

@@ -2,6 +2,7 @@
 
 from generator.documents.blocks import Block
 from generator.documents.panels import panel
+from generator.documents.stencil import Stencil
 from generator.documents.subjects import marks_of, screen_subjects
 from generator.documents.templates import Templates
 from generator.documents.theme import Theme
@@ -12,16 +13,17 @@ class Screen:
     def __init__(self, pack: Pack, theme: Theme) -> None:
         self.subjects = screen_subjects(pack)
         self._templates = Templates(theme)
-        self._pack, self._marks = pack, marks_of(self.subjects)
-        self.head, self.tail = self._part("head"), self._part("tail")
+        given = {"pack": pack, "marks": marks_of(self.subjects)}
+        parts = self._templates.parts("screen.xml", page=1, first=True, **given)
+        self.head, self._first_foot, self.tail = (
+            next((part.blocks for part in parts if part.name == name), ())
+            for name in ("head", "foot", "tail")
+        )
+        self._later = Stencil(self._templates, "screen.xml", first=False, **given)
 
     def foot(self, page: int) -> tuple[Block, ...]:
-        return self._part("foot", page)
+        return self._first_foot if page == 1 else self._later.parts(page=page).get("foot", ())
 
     def panels(self, room: float) -> list[tuple[Block, ...]]:
         """Each subject, shaped for a column of so many ems."""
         return [panel(self._templates, subject, room) for subject in self.subjects]
-
-    def _part(self, name: str, page: int = 1) -> tuple[Block, ...]:
-        parts = self._templates.parts("screen.xml", pack=self._pack, marks=self._marks, page=page)
-        return next((part.blocks for part in parts if part.name == name), ())

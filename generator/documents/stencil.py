@@ -18,6 +18,7 @@ Blocks = tuple[Block, ...]
 # What to put in place of each mark.
 _Fillings = Mapping[str, str]
 _Filler = Callable[[_Fillings], Any]
+_Render = Callable[[Mapping[str, object]], object]
 # Below so many renderings, cutting a stencil costs more than it saves.
 _WORTH_CUTTING = 8
 
@@ -29,31 +30,49 @@ class Stencil:
     """
 
     def __init__(self, templates: Templates, name: str, /, **fixed: object) -> None:
-        self._render, self._syntax = partial(templates.blocks, name, **fixed), partial(templates.syntax, name)
+        self._templates, self._name, self._fixed = templates, name, fixed
         self._rendered = 0
         self._fill: _Filler | None = None
 
     def blocks(self, **changing: int | str) -> Blocks:
         """Each call gives the same names, with values of the same types. Text is one trimmed line."""
-        fillings = {_mark(name): str(value) for name, value in changing.items()}
-        if self._fill:
-            filled: Blocks = self._fill(fillings)
-            return filled
-        blocks = self._render(**changing)
-        self._rendered += 1
-        if self._rendered == _WORTH_CUTTING and (fill := self._cut(changing)) and fill(fillings) == blocks:
-            self._fill = fill
+        blocks: Blocks = self._made(self._blocks, changing)
         return blocks
 
-    def _cut(self, changing: Mapping[str, int | str]) -> _Filler | None:
-        if not _only_prints(self._syntax(), changing):
+    def parts(self, **changing: int | str) -> dict[str, Blocks]:
+        """For a template of named parts, in place of `blocks`."""
+        return dict(self._made(self._parts, changing))
+
+    def _blocks(self, values: Mapping[str, object]) -> Blocks:
+        return self._templates.blocks(self._name, **self._fixed, **values)
+
+    def _parts(self, values: Mapping[str, object]) -> tuple[tuple[str, Blocks], ...]:
+        parts = self._templates.parts(self._name, **self._fixed, **values)
+        return tuple((part.name, part.blocks) for part in parts)
+
+    def _made(self, render: _Render, changing: Mapping[str, int | str]) -> Any:
+        fillings = {_mark(name): str(value) for name, value in changing.items()}
+        if self._fill:
+            return self._fill(fillings)
+        made = render(changing)
+        self._rendered += 1
+        if (
+            self._rendered == _WORTH_CUTTING
+            and (fill := self._cut(render, changing))
+            and fill(fillings) == made
+        ):
+            self._fill = fill
+        return made
+
+    def _cut(self, render: _Render, changing: Mapping[str, int | str]) -> _Filler | None:
+        if not _only_prints(self._templates.syntax(self._name), changing):
             return None
         # A number joins the template's own words, where text stays apart from them.
         marks = {
             name: (Markup if type(value) is int else str)(_mark(name)) for name, value in changing.items()
         }
         try:
-            marked = self._render(**marks)
+            marked = render(marks)
         except DonnybrookError:
             # It is printed where no mark can stand, as in a count.
             return None

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from generator.documents.blocks import Anchor, Block
 from generator.documents.book import Book, title_blocks
 from generator.documents.book_placed import Measure
 from generator.documents.book_references import References
+from generator.documents.stencil import Stencil
 from generator.documents.templates import Templates
 from generator.errors import ContentError, Finding
 from generator.layout.book_flow import BookFlow
@@ -97,6 +98,12 @@ def _dressed(
     book: Book, setter: Setter, sheet: BookPage, texts: list[Page], anchors: _Anchors, total: int
 ) -> Iterator[Page]:
     """A left-hand page is headed by its part, and a right-hand page by the last chapter to have begun."""
+
+    @cache
+    def furniture(words: str, odd: bool) -> Stencil:
+        head = one_line(setter, words, "book-head", sheet.area.width)
+        return Stencil(book.templates, "book/page.xml", head=head, odd=odd)
+
     part, chapter = book.titles.title, ""
     notes = setter.fill(book.templates.blocks("book/notes.xml"), sheet.area.width, sheet.area.height).page
     bookmarks = deque(placed for placed in anchors if placed[1].bookmark)
@@ -109,8 +116,6 @@ def _dressed(
             if anchor.level <= 1 + (book.in_parts and "/" in anchor.name):
                 chapter = anchor.bookmark
         words = chapter if number % 2 and text is not notes else part
-        head = one_line(setter, words, "book-head", sheet.area.width)
-        parts = book.templates.parts("book/page.xml", number=number, head=head)
-        yield sheet.dressed(setter, number, text, {one.name: one.blocks for one in parts})
+        yield sheet.dressed(setter, number, text, furniture(words, number % 2 == 1).parts(number=number))
     if spare:
         yield Page(*sheet.trim)

@@ -15,7 +15,7 @@
 <part name="foot">
   <p style="card-foot">
     {{ common.key(marks) }}{{ " · " if marks and pack.notice else "" }}{{ pack.notice }}
-    {% if page > 1 %}{{ "· " if marks or pack.notice else "" }}<b>page {{ page }}</b>{% endif %}
+    {% if not first %}{{ "· " if marks or pack.notice else "" }}<b>page {{ page }}</b>{% endif %}
   </p>
 </part>
 

@@ -2,6 +2,7 @@ from unittest import mock
 
 import pytest
 
+from generator.documents.blocks import Paragraph
 from generator.documents.stencil import Stencil
 from generator.documents.templates import Templates
 from tests.setting import own_theme
@@ -44,3 +45,10 @@ def test_a_template_that_only_prints_its_values_is_rendered_a_few_times(tmp_path
 @pytest.mark.parametrize("source", USING)
 def test_a_template_that_uses_its_values_gets_each_of_them(tmp_path, source):
     assert printed_both_ways(tmp_path, f"<p>Page {source}</p>") >= 30
+
+
+def test_parts_are_filled_by_name(tmp_path):
+    source = '<part name="head">{{ title }}</part><part name="foot">Page {{ n }}</part>'
+    stencil = Stencil(Templates(own_theme(tmp_path, page=source)), "page.xml", title="Loot")
+    for n in range(1, 31):
+        assert stencil.parts(n=n) == {"head": (Paragraph("Loot"),), "foot": (Paragraph(f"Page {n}"),)}

@@ -1,6 +1,6 @@
 {# What stands above and below the text. Odd pages are on the right. #}
 <part name="head">
-  {% if head %}<p style="book-head" align="{{ 'right' if number % 2 else 'left' }}">{{ head }}</p>{% endif %}
+  {% if head %}<p style="book-head" align="{{ 'right' if odd else 'left' }}">{{ head }}</p>{% endif %}
   <rule colour="ink" line="0.9" height="2"/><rule colour="ink" line="0.35" height="2"/>
 </part>
 <part name="foot">
