@@ -41,13 +41,13 @@ def beside(base: Cost, other: Cost) -> str:
 
 
 def round_tables(folder: Path) -> None:
-    heading("Work", "Donnybrook", "Typst, the cells as we print them", "Typst, as plain text", "`LongTable`")
-    engines = rival("typst", "styled.typ"), rival("typst", "plain.typ"), rival("long-table")
-    for count in (100, 1000):
+    heading("Work", "Donnybrook", "Typst, as plain text", "Typst, with our bold and italics", "`LongTable`")
+    for count, runs in (100, 9), (1000, 5):
         command = [sys.executable, *map(str, rounds(count)), "--json"]
         rolled = subprocess.check_output(command, cwd=ROOT, text=True)
         inputs.write_cells(folder, inputs.round_cells(rolled), _ROUND_WIDTHS, wide=True)
-        cost, *others = measure(folder, rounds(count), *engines)
+        cost, plain = measure(folder, runs, rounds(count), rival("typst", "plain.typ"))
+        others = plain, *measure(folder, 1, rival("typst", "styled.typ"), rival("long-table"))
         row(f"`rounds --count {count} --rounds 20`", cost, *(beside(cost, other) for other in others))
 
 
@@ -56,8 +56,9 @@ def user_table(folder: Path) -> None:
     name, table = inputs.write_user_table(folder, _USER_ROWS)
     inputs.write_cells(folder, [table], _TABLE_WIDTHS, wide=False)
     documents = ("book", "screen", "cards")
-    engines = rival("typst", "plain.typ"), rival("long-table")
-    *costs, typst, long_table = measure(folder, *(ours(document, name) for document in documents), *engines)
+    jobs = (ours(document, name) for document in documents)
+    *costs, typst = measure(folder, 7, *jobs, rival("typst", "plain.typ"))
+    (long_table,) = measure(folder, 1, rival("long-table"))
     for document, cost in zip(documents, costs, strict=True):
         row(f"`{document}`", cost, beside(cost, typst), beside(cost, long_table))
 
@@ -74,7 +75,7 @@ def scaling(folder: Path) -> None:
     for command in ("cards", "screen", "book", "check"):
         jobs[f"`{command}`, {_USER_ROWS // 10} rows"] = [ours(command, small), ours(command, large)]
     for work, sizes in jobs.items():
-        once, ten_times = measure(folder, *sizes)
+        once, ten_times = measure(folder, 3, *sizes)
         row(work, once, beside(once, ten_times))
 
 
@@ -84,12 +85,12 @@ def everyday(folder: Path) -> None:
     subprocess.check_output([sys.executable, *map(str, cards)], cwd=ROOT)
     names = re.findall(rb"/FontName /\w+\+([\w-]+)", (folder / "cards.pdf").read_bytes())
     fonts = sorted({name.decode() for name in names})
-    bare, deck = measure(folder, rival("bare", *fonts), cards)
+    bare, deck = measure(folder, 15, rival("bare", *fonts), cards)
     row(f"A bare ReportLab script: one page in the cards' {len(fonts)} fonts", bare)
     row("`cards`, from a cold start", beside(bare, deck))
     party = ROOT / "examples" / "party.yaml"
     odds = ours("odds", "brawl", "--party", party, "--size", "slugfest", "--trials", 10_000, "--seed", 1)
-    brawls, build = measure(folder, odds, ours("build", "--seed", 1))
+    brawls, build = measure(folder, 3, odds, ours("build", "--seed", 1))
     row("`odds brawl`: 10,000 slugfests of four characters", brawls)
     row("`build`: all four packs", build)
 

@@ -8,9 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-# Short runs are repeated until they have had this long in all, and the fastest counts.
-_BUDGET_SECONDS = 12
-_MOST_RUNS = 15
 _BYTES_IN_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 # A child's peak memory starts from its parent's, so each run has a small parent of its own.
 _PARENT = """
@@ -33,14 +30,13 @@ class Cost(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
-def measure(folder: Path, *commands: Command) -> list[Cost]:
-    """Run Python with each of these arguments. They take turns, since a machine's speed drifts."""
-    runs: list[list[Cost]] = [[] for _ in commands]
-    for _ in range(_MOST_RUNS):
-        for command, costs in zip(commands, runs, strict=True):
-            if sum(cost.seconds for cost in costs) < _BUDGET_SECONDS:
-                costs.append(_run(folder, command))
-    return [min(costs) for costs in runs]
+def measure(folder: Path, runs: int, *commands: Command) -> list[Cost]:
+    """The fastest of so many runs of Python with each of these arguments.
+
+    They take turns, since a machine's speed drifts.
+    """
+    turns = [[_run(folder, command) for command in commands] for _ in range(runs)]
+    return [min(costs) for costs in zip(*turns, strict=True)]
 
 
 def _run(folder: Path, command: Command) -> Cost:
