@@ -90,9 +90,9 @@ class Prose:
             self._add("\n".join(_pipe_table(rows)), grid.where)
         self.claim(start, grid)
 
-    def claim(self, start: int, grid: Grid) -> None:
-        """The grid was read from the pieces from this one on."""
-        self.pieces[start:] = [piece._replace(grid=grid.number) for piece in self.pieces[start:]]
+    def claim(self, start: int, grid: Grid, stop: int | None = None) -> None:
+        """The grid was read from the pieces from `start` on, up to any `stop`."""
+        self.pieces[start:stop] = [piece._replace(grid=grid.number) for piece in self.pieces[start:stop]]
 
     def converted(self, standing: Mapping[int, Sequence[str]]) -> Converted:
         """`standing` names the dice tables that start in each grid. One that only carries on has none."""

@@ -106,3 +106,27 @@ def test_counts_at_the_start_of_items_are_not_rolls(tmp_path):
     page = "<h2>Foes (d3)</h2><ol><li>1 Ogre<li>2 Orcs<li>6 Rats</ol>"
     assert summary(read(tmp_path, page, "a.html")) == ["1d3: 1 1 Ogre; 2 2 Orcs; 3 6 Rats"]
     assert not read(tmp_path, "## Foes (d4)\n\n- 1 ogre\n- 2 orcs\n- 4 rats\n").tables
+
+
+@pytest.mark.parametrize("between", ["</p>\n<p>", "<br>\n", "<br/>\n", "</div>\n<div>", "\n<p>"])
+def test_html_paragraphs_that_start_with_their_rolls(tmp_path, between):
+    def omens(middle):
+        lines = between.join(["1-2: Crows", f"<b>{middle}</b> Fog", "6. Blood"])
+        return read(tmp_path, f"<h2>Omens (d6)</h2><p>Look up.<p>{lines}</p><p>Go on.", "a.html")
+
+    pack = omens("3-5")
+    assert (summary(pack), faults(pack)) == (OMENS, [])
+    assert [type(block).__name__ for block in blocks_of(pack)][1:] == ["Paragraph", "Placement", "Paragraph"]
+    assert faults(omens("4-5")) == ["gap"]
+
+
+def test_thousands_may_have_their_commas(tmp_path):
+    pack = read(tmp_path, pipes("d10,000|X / 1-999|A / 1,000|B / 1,001–10,000|C"))
+    assert (summary(pack), faults(pack)) == (["1d10000: 1–999 A; 1000 B; 1001–10000 C"], [])
+    pack = read(tmp_path, pipes("d100|X / 1-96|A / 97,100|B / 98-99|C"))
+    assert (summary(pack), faults(pack)) == (["1d100: 1–96 A; 97 B; 100 B; 98–99 C"], [])
+
+
+def test_a_row_of_totals_is_no_alarm(tmp_path):
+    pack = read(tmp_path, pipes("d6|X|Chance / 1-3|A|50% / 4-6|B|50% / Total||100%"))
+    assert (summary(pack), faults(pack)) == (["1d6: 1–3 A|50%; 4–6 B|50%; — |100%"], [])

@@ -18,6 +18,7 @@ _DICE = re.compile(rf"(?<![\w.]){_DIE}(?: ?[-+−–×x*] ?(?:{_DIE}|\d{{1,9}}))
 _SPELLINGS = [
     (re.compile(pattern, re.IGNORECASE), standard)
     for pattern, standard in (
+        (r"(?<![a-z])(d\d{1,3}),(000)\b", r"\1\2"),
         (r"\b1?d6 ?(?:[,/×x&]|and) ?1?d6\b", "d66"),
         (r"^(?:roll |die )?%(?: roll| dice| die)?$|\bpercentiles?(?: dice)?\b", "d%"),
         (r"^(roll )?([1-9])d\b(?![%\w]| \d)", r"\2d6"),

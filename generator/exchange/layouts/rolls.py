@@ -38,6 +38,7 @@ _SPELLINGS = [
         (r" (?:oder weniger|ou moins|o menos)$", " or less"),
     )
 ]
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _FACES = str.maketrans("⚀⚁⚂⚃⚄⚅０１２３４５６７８９", "1234560123456789")
 _ENDS_IN_ZEROS = re.compile(r"(?<!\d)(0{1,4})$")
 _MONTHS = (
@@ -66,13 +67,13 @@ def parse(text: str, dice: Dice | None) -> list[Range]:
         dressed = _DRESSED.fullmatch(text[: _LONGEST + 1].translate(_FACES))
         if not dressed or len(text) > _LONGEST:
             raise
-        bare = dressed[1]
+        # On smaller dice, "97,100" is two rolls.
+        bare = _THOUSANDS.sub("", dressed[1]) if dice is None or dice.high >= 1000 else dressed[1]
         for pattern, standard in _SPELLINGS:
             bare = pattern.sub(standard, bare)
         parts = re.split(r" ?(?:, or|[,;&]|or(?= \d)|and(?= \d)) ?", bare)
         with suppress(BadValueError):
-            if len(parts) == 1 or not re.search(r"\d,\d{3}", bare):
-                return [Range.parse(part, dice) for part in parts]
+            return [Range.parse(part, dice) for part in parts]
         raise
 
 

@@ -14,6 +14,7 @@ from generator.rules.text import Text
 
 _PADDED = re.compile(r"(?=.*\b0[0-9])[0-9]+(?: ?[-–—] ?[0-9]+)?")
 _SUB_ROW = re.compile(r"[0-9]{1,3}(?: ?[-–] ?[0-9]{1,3})?[:.)]? ")
+_TOTAL = re.compile(r"(?:totals?|sum|average):?", re.IGNORECASE)
 _OTHER = re.compile(r"(?:any(?:thing)? |all )?(?:others?|else|otherwise)", re.IGNORECASE)
 _MOST_FOR_WORDS = 100
 
@@ -100,6 +101,8 @@ class RowReader:
         outcomes = self.dice.distribution.outcomes
         if roll.lower() in rolls.PARITY and len(outcomes) <= _MOST_FOR_WORDS:
             return [Range(n, n) for n in outcomes if n % 2 == rolls.PARITY[roll.lower()]]
+        if _TOTAL.fullmatch(roll):
+            return []
         if re.search(r"[^\W\d]{3}", roll):
             message = f'"{clipped(roll)}" is not a roll, so no roll leads to this row'
             self.findings.append(Finding("warning", "no-roll", message, roll.where, error.remedy))

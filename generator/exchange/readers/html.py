@@ -4,10 +4,22 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from itertools import pairwise
 
 from generator import limits
 from generator.errors import Finding, Where
-from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally, cell, check_count, refuse, tidy
+from generator.exchange.grid import (
+    RAISED,
+    Grid,
+    Line,
+    Outline,
+    Tally,
+    cell,
+    check_count,
+    refuse,
+    rolled_lines,
+    tidy,
+)
 from generator.rules.text import Text
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -115,16 +127,23 @@ class Tables(_Words):
         self.bold = ""
         self.lists = 0
         self.items: list[tuple[Where, list[str]]] = []
+        # Lines that start with their rolls, and the grids that earlier ones have made.
+        self.rolled: Line = []
+        self.typed: list[Grid] = []
+        # The parts that end each line of the open paragraph, but for its last.
+        self.breaks: list[tuple[int, Where]] = []
 
     def read(self, source: str) -> list[Grid]:
         self.feed(_closed(source))
         self.close()
         while self.open:
             self.handle_endtag("table")
-        return sorted(self.grids, key=lambda grid: grid.where.line or 0)
+        self._end_paragraph("p")
+        self._end_rolled()
+        return sorted(self.grids + self.typed, key=lambda grid: (grid.where.line or 0, grid.number))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        where = Where(self.file, self.lines_above + self.getpos()[0])
+        where = self._here()
         if tag == "table":
             if len(self.open) >= limits.NESTING:
                 refuse(f"tables are nested more than {limits.NESTING} deep", where)
@@ -132,6 +151,7 @@ class Tables(_Words):
                 # A list that holds tables is only an outline.
                 self.lists, self.items = 0, []
                 self._end_paragraph("p")
+                self._end_rolled()
             self.open.append(_Table(where))
             self.around.append(self.parts)
             self.parts = []
@@ -144,7 +164,9 @@ class Tables(_Words):
             self.struck.clear()
             table.cell, self.parts = (where, _span(given.get("colspan")), _span(given.get("rowspan"))), []
         else:
-            if not self.open and tag in BREAKS and tag != "br":
+            if not self.open and tag == "br":
+                self.breaks.append((len(self.parts), where))
+            elif not self.open and tag in BREAKS:
                 self._end_paragraph("p")
             super().handle_starttag(tag, attrs)
             may_be_rolled = tag == "ul" and (self.lists > 0 or self.outline.names_dice)
@@ -159,7 +181,7 @@ class Tables(_Words):
         elif not self.open:
             if tag in ("b", "strong") and len(self.parts) < limits.NESTING:
                 self.bold = tidy("".join(self.parts))
-            elif tag in BREAKS:
+            elif tag in BREAKS and tag != "br":
                 self._end_paragraph(tag)
         elif tag == "caption":
             self.open[-1].caption = self._taken()
@@ -175,13 +197,36 @@ class Tables(_Words):
         return text
 
     def _end_paragraph(self, tag: str) -> None:
-        text = self._taken()
+        lines = self._lines() if self.outline.names_dice and not self.lists and tag not in HEADINGS else []
+        text, self.breaks = self._taken(), []
+        if lines and all(any(rolled_lines([line])) for line in lines):
+            self._add_rolled(lines)
+            return
+        if text:
+            self._end_rolled()
         if tag in HEADINGS:
             self.outline.heading(HEADINGS[tag], text[: limits.CELL_CHARACTERS])
         elif self.items:
             self.items[-1][1].append(text)
         elif text:
             self.outline.paragraph(text, stands_out=tag == "figcaption" or text == self.bold)
+
+    def _here(self) -> Where:
+        return Where(self.file, self.lines_above + self.getpos()[0])
+
+    def _lines(self) -> Line:
+        ends = pairwise([(0, self._here()), *self.breaks, (len(self.parts), self._here())])
+        lines = (Text(tidy("".join(self.parts[start:end])), where) for (start, _), (end, where) in ends)
+        return [line for line in lines if line]
+
+    def _add_rolled(self, lines: Line) -> None:
+        self.rolled += lines
+        self.tally.row(len(self.rolled), 2, lines[0].where)
+
+    def _end_rolled(self) -> list[Grid]:
+        found, self.rolled = self.outline.numbered(self.rolled, is_counted=False) if self.rolled else [], []
+        self.typed += found
+        return found
 
     def _end_list(self, tag: str) -> None:
         self._end_paragraph("p")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.errors import Where
-from generator.exchange.grid import RAISED, Outline, Tally
+from generator.exchange.grid import RAISED, Grid, Line, Outline, Tally
 from generator.exchange.prose import Prose, Span
 from generator.exchange.readers import html
 
@@ -56,6 +56,8 @@ class _Writer(html.Tables):
         self.elements = [_Element()]
         self.listed: list[_List] = []
         self.classes: dict[str, str] = {}
+        # The pieces of the prose that hold the lines in `rolled`.
+        self.first_rolled = self.after_rolled = 0
 
     def close(self) -> None:
         super().close()
@@ -87,6 +89,19 @@ class _Writer(html.Tables):
         elif not self.open and not inner.unseen:
             text = data if inner.is_listing else data.replace("\n", " ")
             self._say(text.translate(RAISED) if self.raised else text)
+
+    def _add_rolled(self, lines: Line) -> None:
+        self._flush()
+        self.after_rolled = len(self.prose.pieces)
+        if not self.rolled:
+            self.first_rolled = self.after_rolled - 1
+        super()._add_rolled(lines)
+
+    def _end_rolled(self) -> list[Grid]:
+        found = super()._end_rolled()
+        for grid in found:
+            self.prose.claim(self.first_rolled, grid, self.after_rolled)
+        return found
 
     def _say(self, text: str) -> None:
         if not self.spans:
