@@ -54,7 +54,9 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
     if fitting < len(lines):
         tidy = min(fitting, len(lines) - _FEWEST_LINES)
         if tidy >= _FEWEST_LINES and (room.force or not block.level):
-            fitting = tidy
+            # A reader shouldn't have to turn the page for the end of a word.
+            is_broken = lines[tidy - 1][2] == "-" != lines[tidy - 2][2]
+            fitting = tidy - (is_broken and tidy > _FEWEST_LINES)
         elif not room.force or not fitting:
             return None
     page = _page(setter, spun, lines[:fitting], look, room.width, whole.role)

@@ -63,6 +63,20 @@ def test_no_line_is_left_alone_at_the_foot_or_the_head(above, length, left):
     assert len(frames[1]) == left
 
 
+@pytest.mark.parametrize("width", range(158, 200, 8))
+def test_a_frame_does_not_end_in_the_middle_of_a_word(width):
+    words = (
+        "It is an uncontrollable row, and no one can say what the consequences will be for all of us. " * 6
+    )
+    blocks = [Paragraph(words, "prose")]
+    (whole,) = frame_lines(blocks, width, 1000)
+    lone = [n for n in range(2, len(whole) - 2) if whole[n][-1] == "-" != whole[n - 1][-1]]
+    for at in lone:
+        pitch = Setter(theme()).stack(blocks, width).height / len(whole)
+        assert frame_lines(blocks, width, pitch * (at + 1.5))[0] == whole[:at]
+    assert lone
+
+
 def test_a_reference_prints_its_place_or_nothing():
     paragraph = Paragraph(("Loot", Ref("loot", " (", ")"), Ref("other", " (", ")")))
     assert pdf_reading.text(drawn([paragraph], references={"loot": "card 7"}).data) == "Loot (card 7)"
