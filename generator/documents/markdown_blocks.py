@@ -31,6 +31,8 @@ from generator.rules.prose import Placement
 from generator.rules.text import Text
 
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
+# Pictures that web pages and word processors hold, and that are no reason to refuse their text.
+_DRAWN = (".svg", ".ico", ".avif", ".emf", ".wmf")
 # Deeper lists and quotations are set at this depth, or they would leave no room for words.
 _DEEPEST = 3
 # A placement is swapped for this before parsing, so that it ends whatever block it stands in.
@@ -121,6 +123,10 @@ class ChapterReader:
             path = prose.beside(self._pack, self._chapter, name, where)
         except UsageError:
             path = None
+        if self._foreign and path and path.suffix.lower() in _DRAWN:
+            message = f'the picture "{clipped(name)}" is left out, as we can\'t print {path.suffix} files'
+            self.warnings.append(Finding("warning", "left-out", message, where, "Save it as PNG or JPEG."))
+            return
         if path and prose.is_file(path):
             picture = Picture(path, alt or caption or path.stem, keep=bool(caption), where=where)
             yield Box(

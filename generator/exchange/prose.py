@@ -18,6 +18,8 @@ _STARTS_A_BLOCK = re.compile(r"^( *)(\d{1,9}(?=[.)])|(?=[-+=>:]))", re.MULTILINE
 _ENTITIES = str.maketrans({"<": "&lt;", "`": "&#96;"})
 _BREAK = re.compile(r" ?\n[ \n]*")
 _DEEPEST_LIST = 6
+# Word keeps the signs of Symbol and Wingdings at private codes. Those that are typed in prose are bullets.
+_WORD_BULLETS = re.compile("[\uf06c\uf06e\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc]")
 
 
 class Span(NamedTuple):
@@ -161,6 +163,7 @@ def _entity(letter: str) -> str:
 
 
 def _escaped(text: str) -> str:
+    text = _WORD_BULLETS.sub("•", text)
     return _STARTS_A_BLOCK.sub(r"\1\2\\", _SIGNS.sub(r"\\\g<0>", text).translate(_ENTITIES))
 
 

@@ -30,9 +30,17 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _SPELLED = {word: str(number) for number, word in enumerate(_NUMBERS.split(), 1)} | {"twenties": "20"}
 _LIMITS = re.compile(
     rf"(?:\b{VERB}|ignored|re-?rolled|duplicat\w+|repeat\w*"
-    r"|different results?|treat(?:ing)?|(?:not|n['’]t) count|counts? as)\b",
+    r"|different results?|treat(?:ing)?(?= [^.;!]{1,40} as\b)|(?:not|n['’]t) count|counts? as)\b",
     re.IGNORECASE,
 )
+_SENTENCE_END = re.compile(r"(?<=[.;!]) +")
+# A later sentence that starts in any other way is about the result, as in "Its bearer may reroll 1s".
+_GOES_ON = re.compile(
+    rf"\(?(?:(?:and|but|then) )?(?:{VERB}|\d|dupl|repeat|no\b|if\b|any\b|further|results?\b|rolls\b|treat)",
+    re.IGNORECASE,
+)
+# As in "for a charm that lets you reroll 1s".
+_OF_SOMEONE = re.compile(r"\b(?:that|which|who|lets?|may|can|will|must|to)\b[\w ]*$", re.IGNORECASE)
 # As in "Roll again, adding 2", or "using a d4".
 _OTHER_DICE = re.compile(
     r"[^.!;]*?(?:\b(?:add(?:ing)?|subtract(?:ing)?|plus|minus) \d+\b|(?<![\w])[+−-]\d+ ?(?:$|[.,)]|to the)"
@@ -53,15 +61,17 @@ class Rerolls(NamedTuple):
 def read(words: str, dice: Dice | None, own: Range | None) -> Rerolls:
     """From the words after a call to roll `dice`. `own` is the row's rolls, if it is on the same table."""
     on: list[Range] = []
-    repeats, rest = False, words
-    for clause in _CLAUSE.finditer(words):
+    first, *later = _SENTENCE_END.split(words)
+    limiting = " ".join([first, *filter(_GOES_ON.match, later)])
+    repeats, rest, unread = False, words, limiting
+    for clause in _CLAUSE.finditer(limiting):
         items = _ITEMS.split(" ".join(_FILLER.sub("", clause["what"].lower()).split()))
         spans = [_span(item, dice, own) for item in items if not _REPEATS.fullmatch(item)]
-        if all(spans):
+        if all(spans) and not _OF_SOMEONE.search(limiting, 0, clause.start()):
             on += filter(None, spans)
             repeats |= len(spans) < len(items)
-            rest = rest.replace(clause[0], "", 1)
-    is_unread = _LIMITS.search(rest) or _OTHER_DICE.match(rest)
+            rest, unread = rest.replace(clause[0], "", 1), unread.replace(clause[0], "", 1)
+    is_unread = _LIMITS.search(unread) or _OTHER_DICE.match(unread)
     doubt = "some of its words seem to change the roll, and are not followed" if is_unread else ""
     if dice and on:
         if never := [span for span in on if not dice.distribution.weight(span.low, span.high)]:

@@ -55,8 +55,8 @@ def set_paragraph(setter: "Setter", block: Paragraph, room: Room) -> Placed:
         tidy = min(fitting, len(lines) - _FEWEST_LINES)
         if tidy >= _FEWEST_LINES and (room.force or not block.level):
             # A reader shouldn't have to turn the page for the end of a word.
-            is_broken = lines[tidy - 1][2] == "-" != lines[tidy - 2][2]
-            fitting = tidy - (is_broken and tidy > _FEWEST_LINES)
+            ends_in_word = lines[tidy - 1][2] == "-" and lines[tidy - 2][2] != "-"
+            fitting = tidy - 1 if ends_in_word and tidy > _FEWEST_LINES else tidy
         elif not room.force or not fitting:
             return None
     page = _page(setter, spun, lines[:fitting], look, room.width, whole.role)

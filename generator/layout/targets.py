@@ -185,11 +185,12 @@ class Target(Struct, frozen=True, kw_only=True):
         return rules
 
 
-def kind_named(name: str) -> Kind:
+def kind_named(name: str, *others: str) -> Kind:
+    """`others` are further names that the user might have meant."""
     for kind in NOUNS:
         if kind == name.strip().lower():
             return kind
-    raise UsageError(f'"{name}" is not a kind of document', did_you_mean(name, NOUNS))
+    raise UsageError(f'"{name}" is not a kind of document', did_you_mean(name, [*NOUNS, *others]))
 
 
 def target_names() -> list[str]:

@@ -8,7 +8,7 @@ from generator import api
 from generator.exchange.read import read_tables
 from generator.exchange.writers import foundry
 from tests.exchange.reading import faults, pipes, read
-from tests.support import run
+from tests.support import copy_of, run
 
 BEASTS = "## Beasts\n\n" + pipes("d4|Beast / 1-2|Wolf / 3|Boar / 4|Bear") + "\n"
 
@@ -38,6 +38,9 @@ def rolls(path, *dice):
         ("Roll twice (no repeats)", "", True),
         ("Roll twice on the Beasts table, ignoring 3 or 4.", "3 4", False),
         ("Roll on the Beasts table for 2d6 of them.", "", False),
+        ("Roll on the Beasts table for a treat.", "", False),
+        ("Roll on the Beasts table. Its charm lets the bearer reroll 1s.", "", False),
+        ("Roll on the Beasts table. Victims fall and skip one.", "", False),
     ],
 )
 def test_what_is_ignored_is_read(tmp_path, words, on, repeats):
@@ -58,6 +61,8 @@ def test_what_is_ignored_is_read(tmp_path, words, on, repeats):
         "Roll again, adding 2",
         "Roll again, using a d4.",
         "Roll on Beasts, ignoring this result",
+        "Roll on the Beasts table for a pet that lets you reroll 1s",
+        "Roll twice, treating 6s as 5s",
     ],
 )
 def test_words_that_are_not_followed_are_owned_up_to(tmp_path, words):
@@ -107,3 +112,8 @@ def test_foundry_is_not_told_to_draw_what_is_ignored(tmp_path):
     read(tmp_path, pipes("d6|Trail / 1-5|Dust / 6|Roll twice, ignoring 6s"))
     (data,) = foundry.write(read_tables(tmp_path / "tables.md"), [], 13).values()
     assert [result["type"] for result in json.loads(data)["results"]] == ["text", "text"]
+
+
+def test_a_brawl_refuses_what_it_would_not_honour(tmp_path):
+    pack = copy_of("saloon-fights", tmp_path, ("tables.yaml", "does: debris", "does: debris, reroll_on: [1]"))
+    assert "can't ignore rolls" in run("check", pack, status=1).out

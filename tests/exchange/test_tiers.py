@@ -3,7 +3,7 @@
 import pytest
 
 from tests import pdf_reading
-from tests.exchange.reading import read, summary
+from tests.exchange.reading import pipes, read, summary
 from tests.support import run
 
 ROAD = {
@@ -63,3 +63,11 @@ def test_a_spanning_heading_stands_over_each_part_of_a_table_that_is_cut(tmp_pat
     run("book", tmp_path / "wide.md", "-o", tmp_path / "b.pdf", status=0)
     text = pdf_reading.text(tmp_path / "b.pdf")
     assert text.count("Spanning") == text.count("Ann") > 1
+
+
+def test_a_listing_and_a_lone_caret_are_printed_as_typed(tmp_path):
+    listing = "```\n| Head ||\n| x | y |\n|:--50%--|---|\n| 3 | ^|\n```\n\n"
+    (tmp_path / "guide.md").write_text(f"# Guide\n\n{listing}" + pipes("Sign|Means / +|add / ^|power"))
+    run("book", tmp_path / "guide.md", "-o", tmp_path / "b.pdf", status=0)
+    text = pdf_reading.text(tmp_path / "b.pdf")
+    assert "| Head || | x | y | |:--50%--|---| | 3 | ^| Sign Means + add ^ power" in text

@@ -3,8 +3,10 @@
 import docx
 import pytest
 
+from tests import pdf_reading
 from tests.exchange.reading import faults, pipes, read, summary
 from tests.exchange.test_prose import blocks_of, saved
+from tests.support import run
 
 SUB_ROWS = "d4|Kind|d6|Beast / 1-2|Small|{}|Rat / ||4-6|Bat / 3-4|Large|1-5|Ox / ||6|Yak"
 OMENS = ["1d6: 1–2 Crows; 3–5 Fog; 6 Blood"]
@@ -130,3 +132,30 @@ def test_thousands_may_have_their_commas(tmp_path):
 def test_a_row_of_totals_is_no_alarm(tmp_path):
     pack = read(tmp_path, pipes("d6|X|Chance / 1-3|A|50% / 4-6|B|50% / Total||100%"))
     assert (summary(pack), faults(pack)) == (["1d6: 1–3 A|50%; 4–6 B|50%; — |100%"], [])
+
+
+def test_a_numbered_list_under_a_bullet(tmp_path):
+    page = "<h2>Pets (d2)</h2><ul><li>Choose or roll:<ol><li>Cat</li><li>Dog</li></ol></li></ul>"
+    assert summary(read(tmp_path, page, "a.html")) == ["1d2: 1 Cat; 2 Dog"]
+
+
+def test_an_old_web_page_prints_in_order(tmp_path):
+    (tmp_path / "logo.svg").write_text("<svg/>")
+    (tmp_path / "a.html").write_text(
+        "<table><tr><td><h1>Site</h1><img src=logo.svg><center>One</center><center>Two</center>"
+        "<blockquote>Git.<footer>Bob</footer></blockquote><p>&#xf0a7; Hats<h2>Sky</h2>"
+        "<table><tr><th>d4<th>Sign<tr><td>1-4<td>Rain</table><p>After.</td></tr></table><footer>Cookies</footer>"
+    )
+    assert "logo.svg" in run("book", tmp_path / "a.html", "-o", tmp_path / "b.pdf", status=0).err
+    text = pdf_reading.text(tmp_path / "b.pdf")
+    assert "One Two Git. Bob • Hats Sky" in text and "Rain After." in text
+    assert "own table" not in text and "Cookies" not in text
+
+
+def test_a_link_is_on_its_own_words_and_ends_with_a_word(tmp_path):
+    cell = "A tin cup [in](#foes) a [goblin](#foes)s' den"
+    pack = read(
+        tmp_path, "## Foes\n\n" + pipes("d2|X / 1-2|Rat") + "\n## Loot\n\n" + pipes(f"d2|X / 1-2|{cell}")
+    )
+    text = pack.tables["loot"].rows[0].text
+    assert [text[: link.end] for link in text.links] == ["A tin cup in", "A tin cup in a goblins"]

@@ -30,7 +30,7 @@ def command(
     if kind and kind.strip().lower() == "table":
         printer, kind = for_placing(printer), "sheets"
     with progress("Preflight"):
-        result = preflight_file(file, printer, kind_named(kind) if kind else None)
+        result = preflight_file(file, printer, kind_named(kind, "table") if kind else None)
     findings = result.findings
     if as_json:
         report.as_json(

@@ -20,24 +20,12 @@ from generator.exchange.grid import (
     rolled_lines,
     tidy,
 )
+from generator.exchange.readers.html_layout import without_layout_tables
 from generator.rules.text import Text
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
-BREAKS = {
-    "p",
-    "div",
-    "br",
-    "li",
-    "ul",
-    "ol",
-    "dd",
-    "dt",
-    "hr",
-    "blockquote",
-    "figcaption",
-    "section",
-    *HEADINGS,
-}
+_BLOCKS = "p div br li ul ol dd dt hr blockquote figcaption section center address footer"
+BREAKS = {*_BLOCKS.split(), *HEADINGS}
 HIDDEN = ("script", "style", "title", "template")
 _FURNITURE = {"sortkey", "mw-editsection"}
 # Python's parser rescans the rest of the file for each "<" that is never closed.
@@ -125,7 +113,7 @@ class Tables(_Words):
         self.grids: list[Grid] = []
         self.around: list[list[str]] = []
         self.bold = ""
-        self.lists = 0
+        self.lists, self.is_bulleted = 0, False
         self.items: list[tuple[Where, list[str]]] = []
         # Lines that start with their rolls, and the grids that earlier ones have made.
         self.rolled: Line = []
@@ -134,7 +122,7 @@ class Tables(_Words):
         self.breaks: list[tuple[int, Where]] = []
 
     def read(self, source: str) -> list[Grid]:
-        self.feed(_closed(source))
+        self.feed(_closed(without_layout_tables(source)))
         self.close()
         while self.open:
             self.handle_endtag("table")
@@ -169,6 +157,10 @@ class Tables(_Words):
             elif not self.open and tag in BREAKS:
                 self._end_paragraph("p")
             super().handle_starttag(tag, attrs)
+            if tag == "ol" and self.lists == 1 and self.is_bulleted and not self._items_are_rolled():
+                # The bullets only lead up to this list.
+                self.lists, self.items = 0, []
+            self.is_bulleted = self.is_bulleted if self.lists else tag == "ul"
             may_be_rolled = tag == "ul" and (self.lists > 0 or self.outline.names_dice)
             self.lists += not self.open and (tag == "ol" or may_be_rolled)
             if not self.open and tag == "li" and self.lists == 1:
@@ -210,6 +202,9 @@ class Tables(_Words):
             self.items[-1][1].append(text)
         elif text:
             self.outline.paragraph(text, stands_out=tag == "figcaption" or text == self.bold)
+
+    def _items_are_rolled(self) -> bool:
+        return any(rolled_lines(tidy(" ".join(parts)) for _, parts in self.items[:1]))
 
     def _here(self) -> Where:
         return Where(self.file, self.lines_above + self.getpos()[0])

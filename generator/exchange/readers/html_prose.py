@@ -140,11 +140,13 @@ class _Writer(html.Tables):
         style = ";".join([_LOOKS.get(tag, ""), *classes, attributes.get("style", "")])
         given = dict(_SETTING.findall(style.lower()))
         weight, slope = given.get("font-weight"), given.get("font-style")
+        # The foot of a quotation says whose it is.
+        is_furniture = tag in _UNSEEN and not (tag == "footer" and outer.quoted)
         return _Element(
             tag,
             weight.startswith(("bold", "6", "7", "8", "9")) if weight else outer.bold,
             slope != "normal" if slope else outer.italic,
-            outer.unseen or tag in _UNSEEN or html.is_unseen(tag, attributes),
+            outer.unseen or is_furniture or html.is_unseen(tag, attributes),
             outer.quoted or tag in ("blockquote", "aside"),
             outer.is_listing or tag == "pre",
             html.HEADINGS.get(tag, 0 if tag in _BLOCKS else outer.level),

@@ -18,6 +18,7 @@ ROLLS = "!"
 
 _MARKS = re.compile(r"[*_`\[<\\~{]|&#?\w+;")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})([^\W_](?:[^*_]*[^\s*_])?)\1(?![\w*])")
+_REST_OF_WORD = re.compile(r"(?<=\w)['’]?\w+")
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _WIKI_LINK = re.compile(r"(?<!\\)(`dice: ?)?!?\[\[([^\[\]|\\<>]+)(?:\\?\|([^\[\]]+))?\]\](?(1)[^`\[]{0,40}`)")
 _BREW_SPAN = re.compile(r"(?<!\\)\{\{[\w#][^\s{}]* ([^{}]*)\}\}|(?<!\\)\{[\w-]+:[^{}]*\}$")
@@ -43,15 +44,19 @@ def plain(source: str, where: Where, stem: str = "") -> Text:
         if token.type == "link_open":
             opened, target = len(words), str(token.attrs["href"])
         elif token.type == "link_close":
-            targets.append((tidy(words[opened:]), target))
+            targets.append((len(tidy(words[:opened])), tidy(words[opened:]), target))
         elif token.type == "html_inline" and (tag := _TAG.fullmatch(token.content)):
             words += " " if tag[1] else ""
         else:
             words += token.content or ("(picture)" if token.type == "image" else "")
     words, links = tidy(words), list[Link]()
-    for label, target in targets:
-        if label and "://" not in target and (at := words.find(label, links[-1].end if links else 0)) >= 0:
-            links.append(Link(at, at + len(label), key(target, stem)))
+    for before, label, target in targets:
+        at = words.find(label, max(before, links[-1].end if links else 0))
+        if label and "://" not in target and at >= 0:
+            # A page number will follow the link, and must not part "[goblin](#goblins)s".
+            end = at + len(label)
+            rest = _REST_OF_WORD.match(words, end)
+            links.append(Link(at, rest.end() if rest else end, key(target, stem)))
     return Text(words, where, tuple(links))
 
 

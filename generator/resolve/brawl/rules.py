@@ -106,6 +106,9 @@ class BrawlRules:
 
     def _bind_then(self, row: Row | Code, role: str) -> None:
         self._bind.require(row, "then")
+        if row.effects.reroll_on or row.effects.reroll_repeats:
+            message, remedy = "the brawl system can't ignore rolls", 'Give the roll its own "dice:" instead.'
+            self._bind.fault("unknown-effect", message, row.where, remedy)
         if len(row.effects.then) > 1:
             self._bind.fault("bad-value", "this row can lead to one table only", row.where, "Keep one.")
         for sub_roll in row.effects.then:
