@@ -74,7 +74,7 @@ class Operators:
 
 @lru_cache(maxsize=64)
 def _width(line: float, thinnest: float, scale: float) -> str:
-    return f" {round(max(line, (thinnest + 0.002) / scale if thinnest else 0), 4)} w"
+    return f" {max(line, (thinnest + 0.002) / scale if thinnest else 0):.4f} w"
 
 
 def _path(shape: Outline) -> str:
