@@ -1,16 +1,15 @@
 """Seeded rolls that skip the resolver where the dice fall as they have before."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from generator.dice.chance import Chance, Seeded
+from generator.dice.chance import Arguments, Chance, Seeded
 from generator.dice.expression import Dice
 from generator.dice.probability import Probability
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 _MOST_PATHS = 60_000
 # A path of more rolls than this hardly ever comes again, so its end is not noted.
 _LONGEST_PATH = 6
@@ -68,24 +67,16 @@ class _Recorder(Chance):
         self.room = _LONGEST_PATH - len(given)
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
-        if self.given:
-            return self.given.pop()
-        total = self.source.roll(dice, why)
-        self.room -= 1
-        if self.room >= 0:
-            self._note(dice, None, total)
-        return total
+        return self.given.pop() if self.given else self._noted(dice, None)
 
     def happens(self, probability: Probability, why: str) -> bool:
-        if self.given:
-            return bool(self.given.pop())
-        die, most = probability.as_roll
-        happened = self.source.roll(die, why) <= most
+        return bool(self.given.pop() if self.given else self._noted(*probability.as_roll))
+
+    def _noted(self, dice: Dice, most: int | None) -> int:
+        total = self.source.roll(dice, "")
+        answer = total if most is None else total <= most
         self.room -= 1
         if self.room >= 0:
-            self._note(die, most, happened)
-        return happened
-
-    def _note(self, dice: Dice, most: int | None, answer: int) -> None:
-        self.onward[self.key] = fork = _Fork(dice, 0 if dice.constant else dice.lone_sides, most, {})
-        self.onward, self.key = fork.onward, answer
+            self.onward[self.key] = fork = _Fork(dice, 0 if dice.constant else dice.lone_sides, most, {})
+            self.onward, self.key = fork.onward, answer
+        return answer

@@ -222,7 +222,8 @@ Block: TypeAlias = (
     | Anchor
     | Break
 )
-Content: TypeAlias = Rich | tuple[Block, ...]
+Blocks: TypeAlias = tuple[Block, ...]
+Content: TypeAlias = Rich | Blocks
 
 
 def band(content: Content, style: str = "band", keep: bool = True) -> Row:

@@ -1,11 +1,12 @@
 """Homebrewery's additions to pipe tables: a header of several rows, || to span columns, ^| to span rows."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, repeat
 
+from generator.rules.prose import outside_listings
+
 _RULE = re.compile(r"[> ]*\|(?: *:?-+(?:\d{1,3}%-*)?:? *\|)+ *")
-_FENCE = re.compile(r"[> ]*(`{3,}(?!.*`)|~{3,})")
 _WIDTH = re.compile(r"\d+%")
 _PIPE = re.compile(r"(?<!\\)\|")
 _RULED = re.compile(r"^[-–— ]{2,}(?=\w)|(?<=\S) ?[-–—]{2,}$")
@@ -18,7 +19,7 @@ Head = tuple[tuple[int, ...], ...]
 def plain_tables(lines: list[str], foreign: bool) -> dict[int, Head]:
     """Rewrite such tables as ones that any parser reads, and give each header by its first line."""
     heads = {}
-    for rule in list(_rules(lines)):
+    for rule in [at for at, line in outside_listings(lines) if at and "-" in line and _RULE.fullmatch(line)]:
         start, stop = rule, rule + 1
         while start and _is_row(lines[start - 1]) and rule - start <= _MOST_HEAD_ROWS:
             start -= 1
@@ -38,16 +39,6 @@ def plain_tables(lines: list[str], foreign: bool) -> dict[int, Head]:
             first, *rest = (f"{margin}| {' | '.join(row)} |" for row in _dropped(rows))
             lines[start : rule + 1] = [first, lines[rule], *rest]
     return heads
-
-
-def _rules(lines: list[str]) -> Iterator[int]:
-    """The lines that part a table's header from its body, but for those in listings."""
-    fence = ""
-    for at, line in enumerate(lines):
-        if (mark := _FENCE.match(line)) and mark[1].startswith(fence):
-            fence = "" if fence else mark[1]
-        elif at and not fence and "-" in line and _RULE.fullmatch(line):
-            yield at
 
 
 def _is_row(line: str) -> bool:

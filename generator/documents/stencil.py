@@ -9,12 +9,11 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from generator.documents.blocks import Block
+from generator.documents.blocks import Blocks
 from generator.documents.templates import Templates
 from generator.errors import DonnybrookError
 from generator.rules.text import Text
 
-Blocks = tuple[Block, ...]
 # What to put in place of each mark.
 _Fillings = Mapping[str, str]
 _Filler = Callable[[_Fillings], Any]

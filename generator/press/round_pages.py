@@ -8,13 +8,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from generator.documents.blocks import Cell, Row, Rule, Space, Table
+from generator.documents.blocks import Blocks, Cell, Row, Rule, Space, Table
 from generator.documents.brawl_cells import Wording
 from generator.documents.round_rows import RoundRows, action_columns
 from generator.errors import UsageError
 from generator.layout.page import Page, artifact
 from generator.layout.room import HAIR
-from generator.press.stationery import Blocks, Parts, Stationery
+from generator.press.stationery import Parts, Stationery
 from generator.resolve.brawl.encounter import Brawl, EncounterRules
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.preroll import Law, RolledRound

@@ -7,13 +7,14 @@ from math import ceil
 from pathlib import Path
 
 from generator.batches import ahead
+from generator.documents.blocks import Blocks
 from generator.documents.brawl_cells import Wording
 from generator.documents.stencil import Stencil
 from generator.layout.page import Page
 from generator.press.options import PrintOptions
 from generator.press.pipeline import Printed, publish
 from generator.press.round_pages import Groups, RoundPages, rounds_to_a_page
-from generator.press.stationery import ROUNDS, Blocks, Stationery, require_count
+from generator.press.stationery import ROUNDS, Stationery, require_count
 from generator.resolve.brawl.encounter import Brawl, EncounterRules, roll_brawl
 from generator.resolve.brawl.party import Party
 from generator.resolve.brawl.preroll import Law, RolledRound

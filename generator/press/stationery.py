@@ -12,7 +12,6 @@ from generator.layout.setter import Setter
 from generator.press.options import PrintOptions
 from generator.rules.pack import Pack
 
-Blocks = tuple[Block, ...]
 # What a page holds: each part, and how far down it stands.
 Parts = list[tuple[float, Page]]
 

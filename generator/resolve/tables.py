@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -80,36 +81,33 @@ def _draw_without(
     barred: _Barred, table: Table, chance: Chance, dice: Dice | None, spent: Container[Row]
 ) -> Drawn:
     """Where nothing else is left to come up, the roll is an ordinary one."""
-    dice, seen = dice or table.dice, barred.seen or ()
-
-    def open_rows(roll: int) -> tuple[Row, ...]:
-        return tuple(row for row in table.rows_for(roll) if not _closed(row, spent, EVERYWHERE))
-
-    def stands(roll: int) -> bool:
-        rows = open_rows(roll)
-        is_ignored = any(roll in span for span in barred.rolls) or any(id(row) in seen for row in rows)
-        return not is_ignored and bool(rows or not table.rows_for(roll))
-
+    dice, stands = dice or table.dice, partial(_stands, table, spent, EVERYWHERE, barred)
     if dice is None or not any(map(stands, dice.distribution.outcomes)):
         return draw(table, chance, dice, spent)
     edges = {edge for span in barred.rolls for edge in (span.first, (span.high or 0) + 1)}
     *passed_over, roll = chance.roll_until(dice, table.title, sorted(edges.union(table.cuts)), stands)
-    return Drawn(table, dice, roll, open_rows(roll), tuple(passed_over))
+    return Drawn(table, dice, roll, _open_rows(table, spent, EVERYWHERE, roll), tuple(passed_over))
 
 
 def _drawn_again(first: Drawn, chance: Chance, spent: Container[Row], features: Container[str]) -> Drawn:
     table, dice, roll = first.table, first.dice, first.roll
-
-    def open_rows(roll: int) -> tuple[Row, ...]:
-        return tuple(row for row in table.rows_for(roll) if not _closed(row, spent, features))
-
-    def stands(roll: int) -> bool:
-        return bool(open_rows(roll)) or not table.rows_for(roll)
-
+    stands = partial(_stands, table, spent, features, _NOTHING)
     passed_over: list[int] = []
     if not stands(roll) and any(map(stands, dice.distribution.outcomes)):
         *passed_over, roll = roll, *chance.roll_until(dice, table.title, table.cuts, stands)
-    return Drawn(table, dice, roll, open_rows(roll), tuple(passed_over))
+    return Drawn(table, dice, roll, _open_rows(table, spent, features, roll), tuple(passed_over))
+
+
+def _stands(
+    table: Table, spent: Container[Row], features: Container[str], barred: _Barred, roll: int
+) -> bool:
+    rows, seen = _open_rows(table, spent, features, roll), barred.seen or ()
+    is_ignored = any(roll in span for span in barred.rolls) or any(id(row) in seen for row in rows)
+    return not is_ignored and bool(rows or not table.rows_for(roll))
+
+
+def _open_rows(table: Table, spent: Container[Row], features: Container[str], roll: int) -> tuple[Row, ...]:
+    return tuple(row for row in table.rows_for(roll) if not _closed(row, spent, features))
 
 
 def _closed(row: Row, spent: Container[Row], features: Container[str]) -> bool:

@@ -1,7 +1,7 @@
 """What a Markdown chapter asks of its pack. This is a scan by lines, so that checking needs no parser."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,15 +57,23 @@ def body(chapter: Chapter) -> str:
 
 def prose_lines(chapter: Chapter) -> Iterator[tuple[str, Where]]:
     """The lines that have words in them, less any code."""
-    file, fence = files.shown(chapter.path), ""
-    for number, line in enumerate(body(chapter).split("\n"), 1):
+    file = files.shown(chapter.path)
+    for index, line in outside_listings(body(chapter).split("\n")):
+        if line:
+            yield _CODE.sub("", line), Where(file, index + 1)
+
+
+def outside_listings(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Each line that no fence holds, with its index."""
+    fence = ""
+    for index, line in enumerate(lines):
         mark = _FENCE.match(line)
         if fence:
             fence = "" if mark and mark[1].startswith(fence) else fence
         elif mark:
             fence = mark[1]
-        elif line:
-            yield _CODE.sub("", line), Where(file, number)
+        else:
+            yield index, line
 
 
 def placement(line: str, where: Where) -> Placement | None:
