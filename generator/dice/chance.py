@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from operator import call
 from random import Random, SystemRandom
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from generator import limits
 from generator.dice.expression import Dice
@@ -55,6 +56,9 @@ class Seeded(Chance):
 
     Only `Random.random` and seeding by text are used, which Python keeps the same between versions.
     """
+
+    # The same as the inherited step, but with no frame of its own. A simulation takes a million.
+    step: Any = call
 
     def __init__(self, seed: int, *stream: object) -> None:
         self.random = Random("/".join(map(str, (seed, *stream)))).random

@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import lcm
 from typing import Any
 
+from msgspec import Struct
+
 from generator import limits
 from generator.dice.chance import Arguments, Chance, Result
 from generator.dice.expression import Dice
@@ -15,14 +17,21 @@ from generator.errors import LimitError
 Fork = tuple[list[tuple[Any, int]], int]
 
 
+class _Turning(Struct, gc=False):
+    """A fork on the current path: its `options`, their `whole` weight, and the place of the one `taken`."""
+
+    options: list[tuple[Any, int]]
+    whole: int
+    taken: int = 0
+
+
 class Exhaustive(Chance):
     """A source of chance that runs an action again and again, each time down the next path of its dice."""
 
     def __init__(self) -> None:
         self.branches = 0
         self._known: dict[Hashable, Fork] = {}
-        self._forks: list[Fork] = []
-        self._taken: list[int] = []
+        self._path: list[_Turning] = []
         self._depth = 0
 
     def outcomes(
@@ -33,9 +42,10 @@ class Exhaustive(Chance):
         return {result: Fraction(weight, whole) for result, weight in results}
 
     def roll(self, dice: Dice, why: str, cuts: Sequence[int] | None = None) -> int:
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             key = (dice, None if cuts is None else tuple(cuts))
-            self._forks.append(self._known.get(key) or self._known.setdefault(key, _bands(dice, cuts)))
+            fork = self._known.get(key) or self._known.setdefault(key, _bands(dice, cuts))
+            self._path.append(_Turning(*fork))
         total: int = self._follow()
         return total
 
@@ -43,35 +53,34 @@ class Exhaustive(Chance):
         self, dice: Dice, why: str, cuts: Sequence[int], stands: Callable[[int], bool]
     ) -> list[int]:
         """One of the rolls that stand: rolling again for ever shares all of the chance among them."""
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             standing = [(roll, weight) for roll, weight in _bands(dice, cuts)[0] if stands(roll)]
-            self._forks.append((standing, sum(weight for _, weight in standing)))
+            self._path.append(_Turning(standing, sum(weight for _, weight in standing)))
         return [self._follow()]
 
     def step(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             key = (action, arguments)
             fork = self._known.get(key) or self._known.setdefault(key, self._explore(action, *arguments))
-            self._forks.append(fork)
+            self._path.append(_Turning(*fork))
         result: Result = self._follow()
         return result
 
     def _explore(self, action: Callable[[*Arguments], Result], *arguments: *Arguments) -> Fork:
         """Run the action down every path, and merge its equal results."""
-        outer = self._forks, self._taken, self._depth
-        self._forks, self._taken = [], []
+        outer, self._path = (self._path, self._depth), []
         paths: list[tuple[Result, int, int]] = []
         try:
             while not paths or self._next_path():
                 self._depth = 0
                 self._count_branch()
                 result, weight, whole = action(*arguments), 1, 1
-                for (options, total), taken in zip(self._forks, self._taken, strict=True):
-                    weight *= options[taken][1]
-                    whole *= total
+                for turning in self._path:
+                    weight *= turning.options[turning.taken][1]
+                    whole *= turning.whole
                 paths.append((result, weight, whole))
         finally:
-            self._forks, self._taken, self._depth = outer
+            self._path, self._depth = outer
         common = lcm(*{whole for _, _, whole in paths})
         merged: dict[Result, int] = defaultdict(int)
         for result, weight, whole in paths:
@@ -80,20 +89,18 @@ class Exhaustive(Chance):
 
     def _follow(self) -> Any:
         """The value that the current path takes at its next fork."""
-        depth = self._depth
-        if depth == len(self._taken):
-            self._taken.append(0)
+        turning = self._path[self._depth]
         self._depth += 1
-        return self._forks[depth][0][self._taken[depth]][0]
+        return turning.options[turning.taken][0]
 
     def _next_path(self) -> bool:
         """Move on to the next path, depth first. False if there is none."""
-        while self._forks:
-            self._taken[-1] += 1
-            if self._taken[-1] < len(self._forks[-1][0]):
+        while self._path:
+            last = self._path[-1]
+            last.taken += 1
+            if last.taken < len(last.options):
                 return True
-            self._forks.pop()
-            self._taken.pop()
+            self._path.pop()
         return False
 
     def _count_branch(self) -> None:

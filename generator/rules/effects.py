@@ -13,7 +13,7 @@ from generator.errors import NOWHERE, Where
 Repeats = Annotated[int, Meta(ge=0, le=limits.SUB_ROLLS)]
 
 
-class SubRoll(Struct, frozen=True):
+class SubRoll(Struct, frozen=True, cache_hash=True):
     """A roll on another table, with its own dice unless others are given."""
 
     SHORTHAND: ClassVar[str] = "table"

@@ -136,10 +136,10 @@ class Fight:
                 continue
             dealt += after.dealt - before.dealt
             if after.thrown_in == number:
-                moment = moment._replace(thrown=after.who.name)
+                moment = replace(moment, thrown=after.who.name)
             if after.found is not before.found and after.found[-1].effects.once:
                 self.spent |= {after.found[-1]}
-                moment = moment._replace(spent=self.spent)
+                moment = replace(moment, spent=self.spent)
         if dealt:
             self._wear_crowd(dealt, number)
 

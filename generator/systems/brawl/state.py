@@ -1,6 +1,6 @@
 """Where each character stands, and what has just happened. All of it is immutable, so equal states merge."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -48,7 +48,7 @@ class Fighter(Struct, frozen=True, gc=False, cache_hash=True):
         return "stunned" if self.stunned_until >= round_number else "standing"
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True, gc=False, cache_hash=True):
     """What a turn needs to know of the rest of the room."""
 
     round: int = 1

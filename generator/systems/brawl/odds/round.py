@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product, starmap
 from math import lcm
 from typing import NamedTuple
 
@@ -42,12 +43,23 @@ def round_odds(
 def _round_odds(
     mechanics: Mechanics, character: Character, actions: tuple[str, ...], room: Features
 ) -> dict[str, RoundOdds]:
-    # The actions lead to the same codes, which one source of chance works out once.
     turns = UntimedTurns(mechanics.rules, chance := Exhaustive(), None, room)
-    return {
-        action: _summed(character, chance.outcomes(_round, turns, character, action, Moment()))
-        for action in actions
+    rolls, fighter = chance.outcomes(turns.round_die), Fighter.fresh(character)
+    # The actions lead to the same few codes, so each code is worked out once.
+    cells = {cell.effects: cell for cell in starmap(turns.cell, product(actions, rolls))}
+    codes = {
+        effects: _summed(character, chance.outcomes(turns.resolve, fighter, cell, Moment()))
+        for effects, cell in cells.items()
     }
+
+    def of_action(action: str) -> RoundOdds:
+        shares = (
+            [share * figure for figure in codes[turns.cell(action, roll).effects]]
+            for roll, share in rolls.items()
+        )
+        return RoundOdds._make(map(sum, zip(*shares, strict=True)))
+
+    return {action: of_action(action) for action in actions}
 
 
 def _summed(character: Character, ends: dict[Fighter, Fraction]) -> RoundOdds:
@@ -70,10 +82,6 @@ def _summed(character: Character, ends: dict[Fighter, Fraction]) -> RoundOdds:
 
 def escape_chance(rules: BrawlRules, character: Character) -> Fraction:
     """The chance that a character who has not yet moved gets out in the round after the warning."""
-    turns = Turns(rules, exhaustive := Exhaustive())
-    ends = exhaustive.outcomes(_round, turns, character, FLEE, Moment(scatter=rules.crowd_scatters))
+    turns, moment = Turns(rules, exhaustive := Exhaustive()), Moment(scatter=rules.crowd_scatters)
+    ends = exhaustive.outcomes(lambda: turns.play(Fighter.fresh(character), FLEE, turns.round_die(), moment))
     return sum((chance for fighter, chance in ends.items() if fighter.gone == "escaped"), Fraction(0))
-
-
-def _round(turns: Turns, character: Character, action: str, moment: Moment) -> Fighter:
-    return turns.play(Fighter.fresh(character), action, turns.round_die(), moment)
