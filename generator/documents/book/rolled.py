@@ -28,11 +28,15 @@ Passages = Sequence[tuple[str, list[str]]]
 
 
 class Played(NamedTuple):
-    """A whole fight, and how to `tell` it. `variety` counts its kinds of event."""
+    """A whole fight, and how to `tell` it. `variety` counts its kinds of event.
+
+    The telling has `least_passages` or more.
+    """
 
     seed: int
     tell: Callable[[], Passages]
     variety: int
+    least_passages: int
 
 
 class Cast(Protocol):
@@ -124,9 +128,9 @@ class Roller:
 
 
 def _best(fights: Iterable[Played]) -> tuple[int, Passages]:
-    """The seed and passages of the fight to print. Telling is slow, so the most varied are tried first."""
+    """The seed and passages of the fight to print. Telling is slow, so the likeliest are tried first."""
     told = []
-    for fight in sorted(fights, key=lambda one: -one.variety):
+    for fight in sorted(fights, key=lambda one: (one.least_passages >= _PASSAGES.stop, -one.variety)):
         told.append((fight.seed, passages := fight.tell()))
         if len(passages) in _PASSAGES:
             break

@@ -107,7 +107,7 @@ class Scene(Struct, frozen=True, kw_only=True):
         if not self.rules or pack.ruled is None:
             return pack
         own = {self.rules: ""} if isinstance(self.rules, str) else self.rules
-        return verified([pack.ruled(own | changes(pack))], pack.is_draft)[0]
+        return verified([pack.ruled(own | changes(pack))], pack.is_draft, chapters=False)[0]
 
 
 ROLLED = Scene()

@@ -1,5 +1,6 @@
 """What a book shows of a bout: its odds, and an example of play."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -27,7 +28,8 @@ class BoutCast:
 
     def play(self, seed: int) -> Played:
         happenings = list(play(self._bout, Seeded(seed, "bout")))
-        return Played(seed, partial(self._told, happenings), len({type(event) for event in happenings}))
+        kinds = Counter(map(type, happenings))
+        return Played(seed, partial(self._told, happenings), len(kinds), kinds[events.RoundBegan] + 1)
 
     def _told(self, happenings: list[events.Event]) -> Passages:
         bout = self._bout

@@ -42,4 +42,6 @@ class BrawlCast:
 
         kinds = {(event.kind, event.made) for event in events}
         fates = {fighter.state(outcome.rounds) for fighter in outcome.fighters}
-        return Played(seed, tell, len(kinds) + 2 * len(fates))
+        rounds = sum(event.kind == "round" for event in events)
+        # The opening and the ending are passages too.
+        return Played(seed, tell, len(kinds) + 2 * len(fates), rounds + 2)
