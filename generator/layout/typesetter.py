@@ -16,7 +16,7 @@ from generator.layout.blocks.tables import TableLayout
 from generator.layout.box import Box
 from generator.layout.cache import BoundedCache
 from generator.layout.constraints import Constraints, Filled, Placed
-from generator.layout.text.fonts import Fonts
+from generator.layout.text.fonts import fonts_of
 from generator.layout.text.inline import Measurer
 from generator.layout.text.paragraphs import TextLayout
 from generator.layout.text.punctuation import Punctuator
@@ -49,7 +49,7 @@ class Typesetter:
         self.styles = styles = Styles(theme, scale, spacing)
         self.scale, self.body = styles.scale, styles.body
         self.computed_style, self.paragraph_style = styles.computed, styles.of_paragraph
-        measurer = Measurer(styles, Fonts(theme, language), Punctuator(theme.say), references or {})
+        measurer = Measurer(styles, fonts_of(theme, language), Punctuator(theme.say), references or {})
         self.drawing: Callable[[Drawing], Box] = lru_cache(200)(partial(art.drawing_box, self))
         self.text = TextLayout(styles, measurer, language, self.drawing)
         self._picture_size = cache(picture_size)

@@ -81,6 +81,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         )
         self.budget = Budget()
         self.functions: list[object] = []
+        self._safe: dict[tuple[type, str], bool] = {}
         self.globals = {"range": safe_range}
         self.filters = {name: self.filters[name] for name in _FILTERS.split()}
         self.filters |= {"batch": _batch, "join": self._join, "sum": _sum, "round": _round}
@@ -92,6 +93,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         tree: nodes.Template = _Metering().visit(super()._parse(source, name, filename))
         tree.set_environment(self)
         return tree
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja2's own answer, which rests on the object's type alone and is slow to reach."""
+        if (key := (type(obj), attr)) not in self._safe:
+            self._safe[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe[key]
 
     def is_safe_callable(self, obj: Any) -> bool:
         if isinstance(obj, Macro | LoopContext | BlockReference | Undefined) or obj is safe_range:

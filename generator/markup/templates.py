@@ -26,6 +26,8 @@ from generator.rules.text import capitalised, counted, signed
 _OPENING_TAG = re.compile(r"<[a-zA-Z][\w-]*(?=[\s/>])")
 _FILTERS = {"capitalised": capitalised, "counted": counted, "signed": signed}
 _KEPT_TEMPLATES = 200
+# The same few handles and numbers come in every rendering.
+_markup = lru_cache(2_000)(Markup)
 
 
 class Part(NamedTuple):
@@ -85,17 +87,17 @@ class Templates:
         """Values go round the markup, not through it: it holds only a handle to each."""
         if isinstance(value, Markup):
             return value
-        if value is None or isinstance(value, jinja2.Undefined):
-            return Markup(str(value or ""))
-        if isinstance(value, Real):
-            return Markup(f"{value:.6g}" if isinstance(value, float) else str(value))
-        if isinstance(value, list | tuple | GeneratorType):
+        if isinstance(value, str):
+            self._sandbox.budget.spend(1, len(value))
+        elif value is None or isinstance(value, jinja2.Undefined):
+            return _markup(str(value or ""))
+        elif isinstance(value, list | tuple | GeneratorType):
             value = tuple(value)
             self._sandbox.budget.spend(len(value))
-        elif isinstance(value, str):
-            self._sandbox.budget.spend(1, len(value))
+        elif isinstance(value, Real):
+            return _markup(f"{value:.6g}" if isinstance(value, float) else str(value))
         self._values.append(value)
-        return Markup(handle(len(self._values) - 1))
+        return _markup(handle(len(self._values) - 1))
 
 
 @lru_cache(maxsize=4)

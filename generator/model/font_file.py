@@ -2,10 +2,8 @@
 
 import struct
 import unicodedata
-from bisect import bisect_left
 from collections.abc import Mapping
-from functools import lru_cache, partial
-from itertools import pairwise
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -24,8 +22,13 @@ _NEEDED = {"cmap", "head", "hhea", "hmtx", "maxp"}
 
 # A glyph's number; how far the pen then moves; and how far along and up from the pen it is drawn.
 Glyph: TypeAlias = tuple[int, int, int, int]
-# Some text and the glyphs that show it: a letter, a ligature, or a letter and its accents.
-Cluster: TypeAlias = tuple[str, tuple[Glyph, ...]]
+
+
+class Cluster(Struct, eq=False, gc=False):
+    """Some text and the glyphs that show it: a letter, a ligature, or a letter and its accents."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
 
 
 class ShapedWord(Struct, gc=False):
@@ -34,6 +37,10 @@ class ShapedWord(Struct, gc=False):
     clusters: list[Cluster]
     advance: int
     count: int
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        return [glyph for cluster in self.clusters for glyph in cluster.glyphs]
 
 
 class Font:
@@ -51,12 +58,15 @@ class Font:
         capital = self.shaper.get_glyph_extents(self.shaper.get_nominal_glyph(ord("H")) or 0)
         self.cap_height: float = capital.y_bearing / EM if capital and capital.y_bearing > 0 else 0.7
         self.shape = lru_cache(_KEPT_WORDS)(self._shape)
+        self.has, self.outline = cache(self._has), cache(self._outline)
+        # Words share their clusters, which saves memory and lets each be turned into PDF just once.
+        self._cluster = lru_cache(_KEPT_WORDS)(Cluster)
 
-    def has(self, character: str) -> bool:
+    def _has(self, character: str) -> bool:
         glyph = self.shaper.get_nominal_glyph(ord(" " if character == "\xa0" else character))
         return character == "\n" or (bool(glyph) and not is_right_to_left(character))
 
-    def outline(self, glyph: int) -> str:
+    def _outline(self, glyph: int) -> str:
         """SVG path data in thousandths of an em, with y running down from the baseline."""
         steps: list[str] = []
 
@@ -75,7 +85,7 @@ class Font:
 
     def changes(self, character: str, feature: str) -> bool:
         """Whether a feature, such as smcp, gives the character another glyph."""
-        return self.shape(character, (feature,), "en") != self.shape(character, (), "en")
+        return self.shape(character, (feature,), "en").glyphs != self.shape(character, (), "en").glyphs
 
     def _shape(self, word: str, features: tuple[str, ...], language: str) -> ShapedWord:
         """A word's glyphs, kerned and joined. Of two `features` with one tag, the later wins."""
@@ -84,23 +94,19 @@ class Font:
         buffer.direction, buffer.language = "ltr", str(language)
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, _settings(features))
-        infos, places = buffer.glyph_infos, buffer.glyph_positions
-        glyphs = [
-            (info.codepoint, place.x_advance, place.x_offset, place.y_offset)
-            for info, place in zip(infos, places, strict=True)
-        ]
-        clusters = _clusters(word, [info.cluster for info in infos], glyphs)
-        return ShapedWord(clusters, sum([glyph[1] for glyph in glyphs]), len(glyphs))
-
-
-def _clusters(word: str, starts: list[int], glyphs: list[Glyph]) -> list[Cluster]:
-    """Each glyph has the offset where its text starts. That text ends where the next one's starts."""
-    if starts == [*range(len(word))]:
-        return [*zip(word, zip(glyphs, strict=True), strict=True)]
-    return [
-        (word[start:end], tuple(glyphs[bisect_left(starts, start) : bisect_left(starts, end)]))
-        for start, end in pairwise((*dict.fromkeys(starts), len(word)))
-    ]
+        clusters: list[Cluster] = []
+        glyphs: tuple[Glyph, ...] = ()
+        start = advance = 0
+        infos = buffer.glyph_infos
+        for info, place in zip(infos, buffer.glyph_positions, strict=True):
+            # A glyph has the offset where its text starts. That text ends where the next one's starts.
+            if (end := info.cluster) != start:
+                clusters.append(self._cluster(word[start:end], glyphs))
+                start, glyphs = end, ()
+            glyphs += ((info.codepoint, step := place.x_advance, place.x_offset, place.y_offset),)
+            advance += step
+        clusters.append(self._cluster(word[start:], glyphs))
+        return ShapedWord(clusters, advance, len(infos))
 
 
 def read_face(path: Path) -> hb.Face:

@@ -44,13 +44,18 @@ class Theme(Struct, frozen=True, eq=False, dict=True):
     say: Phrases
     _faces: dict[str, Face] = {}
     _fonts: dict[tuple[str | float, ...], Font] = {}
+    _chosen: dict[tuple[str, bool, bool], Font] = {}
 
     def family(self, name: str) -> Family:
         return _named(self.design.fonts, name, "font")
 
     def font(self, family: str, bold: bool = False, italic: bool = False) -> Font:
         """The nearest face that a family has. Each is read once, so a document embeds it once."""
-        faces = self.family(family)
+        if (family, bold, italic) not in self._chosen:
+            self._chosen[family, bold, italic] = self._nearest(self.family(family), bold, italic)
+        return self._chosen[family, bold, italic]
+
+    def _nearest(self, faces: Family, bold: bool, italic: bool) -> Font:
         if faces.axes or faces.features:
             require_axes(self._face(faces.regular), faces.axes, faces.regular)
             require_features(self._face(faces.regular), faces.features, faces.regular)

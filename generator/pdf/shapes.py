@@ -96,7 +96,12 @@ def _path(shape: Outline) -> str:
 
 
 def path_operators(found: tuple[Segment, ...]) -> str:
-    return " ".join("".join(f"{p.real:.3f} {-p.imag:.3f} " for p in points) + step for step, points in found)
+    words = []
+    for step, points in found:
+        for point in points:
+            words.append(f"{point.real:.3f} {-point.imag:.3f}")
+        words.append(step)
+    return " ".join(words)
 
 
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> tuple[Segment, ...]:

@@ -25,12 +25,14 @@ class _Codes:
         self.word, self._cluster = lru_cache(_KEPT)(self._word_codes), cache(self._cluster_codes)
 
     def _word_codes(self, text: str) -> str:
-        clusters = [cluster for word in WORD.findall(text) for cluster in self._style.shape(word).clusters]
-        return "".join(map(self._cluster, clusters))
+        codes = ""
+        for word in WORD.findall(text):
+            codes += "".join(map(self._cluster, self._style.shape(word).clusters))
+        return codes
 
     def _cluster_codes(self, cluster: Cluster) -> str:
         """The codes of a letter or a ligature, with its own text if its glyphs would copy as another."""
-        text, glyphs = cluster
+        text, glyphs = cluster.text, cluster.glyphs
         codes = "".join([self._glyph_code(*glyph) for glyph in glyphs])
         if len(glyphs) == 1 and self._subset.texts.setdefault(glyphs[0][0], text) == text:
             return codes

@@ -14,6 +14,8 @@ from generator.layout.text.styles import ComputedStyle
 from generator.model import blocks as kinds
 from generator.model.blocks import Block
 
+_UNSPACED, _LEADING = (kinds.Anchor, kinds.Space), (kinds.Anchor, kinds.Wrap)
+
 
 def flow(
     context: LayoutContext, blocks: tuple[Block, ...], constraints: Constraints, stretch: bool = False
@@ -34,7 +36,7 @@ def flow(
                 break
             continue
         before, after = _margins(context, block, constraints.style)
-        space = max(owed, before) if y and not isinstance(block, kinds.Anchor | kinds.Space) else 0
+        space = max(owed, before) if y and not isinstance(block, _UNSPACED) else 0
         leading = not placed or (held is not None and held[0] == 0)
         if constraints.grid or constraints.exclusions:
             # The space under a heading is its own, and text starts level with a wrap.
@@ -79,7 +81,7 @@ def flow(
 
 def _keeps_with_next(block: Block) -> bool:
     is_heading = bool(getattr(block, "level", 0))
-    return is_heading or isinstance(block, kinds.Anchor | kinds.Wrap) or getattr(block, "keep", False)
+    return is_heading or isinstance(block, _LEADING) or getattr(block, "keep", False)
 
 
 def _margins(context: LayoutContext, block: Block, style: ComputedStyle) -> tuple[float, float]:

@@ -19,10 +19,6 @@ from generator.model.styles import RowStyle, sides
 from generator.rules.text import where_of
 
 _SAMPLE = 120
-# In ems: a longer word is broken rather than allowed to starve the other columns.
-_LONGEST_WORD = 11
-_WORD = re.compile(r"[^ \n]+")
-_LINE = re.compile(r"[^\n]+")
 _UNITS = re.compile(r"\D*[\d,]+")
 _PLAIN = RowStyle()
 _CELLS = attrgetter("cells")
@@ -83,9 +79,10 @@ class TableGrid:
         for index, row in enumerate(rows):
             name = row.style or ("head" if index < heads else "body")
             for at, span, content, style, _ in self.cells(row, name):
-                if span == 1 and not needs[at].fixed:
-                    word, needs[at].lines[index] = self._measure(content, style)
-                    needs[at].word = max(needs[at].word, word)
+                if span == 1 and not (need := needs[at]).fixed:
+                    word, need.lines[index] = self._measure(content, style)
+                    if word > need.word:
+                        need.word = word
         return needs
 
     def shift(self, at: int, content: Content, style: ComputedStyle, width: float) -> float:
@@ -131,13 +128,15 @@ class TableGrid:
 
     def _measure(self, content: Content, parent: ComputedStyle) -> tuple[float, list[float]]:
         """The longest word, and each line as it would be with no limit."""
+        if isinstance(content, str):
+            return self._context.text.extent(content, parent)
         word, lines = 0.0, []
         for block in as_blocks(content):
             if isinstance(block, Paragraph):
                 style = self._context.styles.of_paragraph(block, parent)
-                text, indent = self._context.text.measure(block.content, style), max(style.indent, style.hang)
-                word = max(word, min(max(text.widths(_WORD), default=0), _LONGEST_WORD * style.size) + indent)
-                lines += [width + indent for width in text.widths(_LINE)]
+                longest, own = self._context.text.extent(block.content, style)
+                word = max(word, longest)
+                lines += own
             elif isinstance(block, Drawing):
                 word = max(word, block.width)
                 lines.append(block.width)

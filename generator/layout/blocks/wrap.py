@@ -85,8 +85,7 @@ def _drop_capital(context: LayoutContext, block: Wrap, constraints: Constraints)
     font = next((font for font in fonts if all(map(font.has, block.capital))), text_font)
     scale = ((block.lines - 1) * pitch + style.size * text_font.cap_height) / font.cap_height / EM
     shapes, pen, edges = [], 0, []
-    clusters = font.shape(block.capital, (), "en").clusters
-    for glyph, advance, x, y in (glyph for _, glyphs in clusters for glyph in glyphs):
+    for glyph, advance, x, y in font.shape(block.capital, (), "en").glyphs:
         outline = Path(font.outline(glyph), nonzero=True, fill=style.colour)
         shapes.append(Group((outline,), pen + x, -y))
         # Its ink is what lines up, since a display face's serifs may overhang.

@@ -147,6 +147,12 @@ class Fonts:
         raise _missing(character, text)
 
 
+@lru_cache(maxsize=4)
+def fonts_of(theme: Theme, language: str) -> Fonts:
+    """The fonts that all of a theme's documents share, with the widths of their words."""
+    return Fonts(theme, language)
+
+
 def _variant(style: ComputedStyle) -> str:
     return style.script or ("small_caps" if style.small_caps else "")
 

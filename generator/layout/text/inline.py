@@ -1,6 +1,5 @@
 """A paragraph's content as one long line, measured word by word and ready to be broken."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from itertools import accumulate
@@ -64,12 +63,17 @@ class MeasuredText(Struct, gc=False):
         """The offset just after the last whole word that ends by `x`."""
         return self.offsets[bisect_right(self.edges, x, 1) - 1]
 
-    def widths(self, pattern: re.Pattern[str]) -> list[float]:
-        """The width of each stretch of whole words that matches."""
-        if pattern.fullmatch(self.string):
-            return self.edges[-1:]
-        x = dict(zip(self.offsets, self.edges, strict=True))
-        return [x[found.end()] - x[found.start()] for found in pattern.finditer(self.string)]
+    def widths(self, between: str) -> list[float]:
+        """The width of each stretch of the text that lies between any of these characters."""
+        string, edges = self.string, self.edges
+        widths, start = [], 0
+        for word, offset in enumerate(self.offsets):
+            # The end of the text, being empty, is among any characters.
+            if string[offset : offset + 1] in between:
+                if start < word:
+                    widths.append(edges[word] - edges[start])
+                start = word + 1
+        return widths
 
     def span_at(self, offset: int) -> Span:
         return self.spans[bisect_right(self.spans, offset, key=_END)]

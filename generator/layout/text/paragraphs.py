@@ -23,6 +23,8 @@ DROP = 0.31
 # ragged, and so is a paragraph of two lines such as a list of names.
 _LOOSEST_BESIDE, _LOOSEST_OF_TWO = 0.75, 0.25
 _FEWEST_LINES = 2
+# In ems: a longer word is broken rather than allowed to starve a table's other columns.
+_LONGEST_WORD = 11
 _KEPT = 4_000
 
 
@@ -44,12 +46,20 @@ class TextLayout:
         # Paragraphs recur in tables, and a book tries the same one at the foot of many columns.
         self.measure = lru_cache(_KEPT)(measurer.measure)
         self.box = lru_cache(_KEPT)(self._box)
+        self.extent = lru_cache(_KEPT)(self._extent)
         self._broken = lru_cache(_KEPT)(self._break)
         self._part = lru_cache(_KEPT)(self._first_lines)
 
     def width_of(self, content: Rich, style: ComputedStyle) -> float:
         """The length of text set on one line."""
         return self.measure(content, style).edges[-1]
+
+    def _extent(self, content: Rich, style: ComputedStyle) -> tuple[float, list[float]]:
+        """The width of a text's longest word, and that of each line before any wrapping."""
+        text, indent = self.measure(content, style), max(style.indent, style.hang)
+        word = min(max(text.widths(" \n"), default=0), _LONGEST_WORD * style.size)
+        lines = text.widths("\n") if "\n" in text.string else text.edges[1:][-1:]
+        return word + indent, [line + indent for line in lines]
 
     def _box(self, content: Rich, style: ComputedStyle, width: float, role: str) -> Box:
         """All of a text, however tall."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 import svgelements as svg
@@ -22,11 +23,18 @@ SHAPES = {
 }
 _MEASURES = ("d", "points", "x", "y", "width", "height", "rx", "ry", "r", "cx", "cy", "x1", "y1", "x2", "y2")
 _FURTHEST = 1e7
+_KEPT = 500
 
 
 def outline_of(tag: str, own: Properties, viewport: Size) -> Outline:
     """The outline of a shape's element, such as a <rect> or a <path>."""
-    shape = SHAPES[tag]({name: own[name] for name in _MEASURES if name in own})
+    return _outline(tag, tuple((name, own[name]) for name in _MEASURES if name in own), viewport)
+
+
+@lru_cache(_KEPT)
+def _outline(tag: str, measures: tuple[tuple[str, str], ...], viewport: Size) -> Outline:
+    """A drawing uses one shape many times over, and a book's drawings share theirs."""
+    shape = SHAPES[tag](dict(measures))
     shape.render(ppi=96, width=viewport[0], height=viewport[1])
     return tuple(_segments(shape))
 

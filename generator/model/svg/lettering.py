@@ -86,8 +86,8 @@ class Lettering:
         scale, spacing = size / EM, length(style.get("letter-spacing", "0").replace("normal", "0"), 0, size)
         baseline = self._y + size * _BASELINES.get(style.get("dominant-baseline", ""), 0)
         for font, letters in groupby(words, lambda letter: fonts[not fonts[0].has(letter)]):
-            for _, glyphs in font.shape("".join(letters), (), "en").clusters:
-                for glyph, advance, x, y in glyphs:
+            for cluster in font.shape("".join(letters), (), "en").clusters:
+                for glyph, advance, x, y in cluster.glyphs:
                     place = svg.Matrix(scale, 0, 0, scale, self._x + x * scale, baseline - y * scale)
                     outline += moved(segments(font.outline(glyph)), place)
                     self._x += advance * scale
