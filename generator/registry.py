@@ -5,11 +5,12 @@ It is plain data that points to its code by reference, so a command loads only t
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from generator import limits
 
@@ -19,8 +20,7 @@ _FOLDER = "generator.systems"
 Reference = str
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     """A choice that a document takes: `--name` in its command, and a keyword of its functions.
 
     `keyword` is that keyword, where it differs from the name. `read(value, pack)` turns what the user gave,
@@ -74,8 +74,7 @@ ROUNDS = Option(
 )
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """Something to print from a pack. `name` is its command, and ends the name of its file.
 
     `prints(pack, print_options, output, **options)` writes it, and `data(pack, **options)` gives its JSON.
@@ -100,8 +99,7 @@ class Document:
         return SEED in self.options
 
 
-@dataclass(frozen=True)
-class FileKind:
+class FileKind(Struct, frozen=True):
     """A kind of YAML file that players write. It may lie in a pack's folder, and is known by its top `key`,
     or by any of its `other_keys`.
 
@@ -117,8 +115,7 @@ class FileKind:
     other_keys: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class System:
+class System(Struct, frozen=True):
     """All that the rest of Donnybrook knows of a game.
 
     `checks` is a module with the shape of verify.proof.Checks.
@@ -132,14 +129,14 @@ class System:
 
     checks: Reference
     documents: tuple[Document, ...] = ()
-    commands: Mapping[str, Reference] = field(default_factory=dict)
-    pack_keys: Mapping[str, Reference] = field(default_factory=dict)
+    commands: Mapping[str, Reference] = {}
+    pack_keys: Mapping[str, Reference] = {}
     files: tuple[FileKind, ...] = ()
     cast: Reference = ""
     cast_file: str = ""
     charts: tuple[str, ...] = ()
     menu: Reference = ""
-    scenes: Mapping[str, Reference] = field(default_factory=dict)
+    scenes: Mapping[str, Reference] = {}
 
 
 def load(reference: Reference) -> Any:

@@ -14,7 +14,10 @@ _TERM = rf"(?:{_NUMBER}{_TIMES})?{_DIE}(?:{_TIMES}{_NUMBER})?"
 # A dash between spaces, before dice, is more likely a pause than a minus.
 _AND = r"(?: ?\+ ?|[-−])"
 _SUM = rf"(?:{_NUMBER}{_AND})?{_TERM}(?:{_AND}{_TERM}| ?[-+−–] ?{_NUMBER}(?!%)(?:{_TIMES}{_NUMBER})?){{0,20}}"
-DICE_IN_WORDS = re.compile(rf"(?<![\w.])(?:{_NUMBER}{_TIMES}\({_SUM}\)|\({_SUM}\){_TIMES}{_NUMBER}|{_SUM})")
+# A sum may stand in brackets, with a factor before them or else after.
+_OPENING = rf"(?:(?P<multiplied>{_NUMBER}{_TIMES}\()|(?P<bracketed>\())?"
+_CLOSING = rf"(?(multiplied)\))(?(bracketed)\){_TIMES}{_NUMBER})"
+DICE_IN_WORDS = re.compile(rf"(?<![\w.])(?=[0-9dD(]){_OPENING}{_SUM}{_CLOSING}")
 
 
 def dice_in(text: str) -> Iterator[tuple[re.Match[str], Dice]]:

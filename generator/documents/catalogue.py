@@ -4,9 +4,10 @@ The commands, `build`, the preview and the Python API all print through this one
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from generator import limits, registry
 from generator.errors import UsageError, clipped, did_you_mean

@@ -1,11 +1,11 @@
 """Marks content while it is drawn, and remembers enough to build the structure tree afterwards."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Tag:
+
+class Tag(Struct, frozen=True, eq=False):
     """One heading, paragraph, cell or the like, whose `role` is one of PDF's standard structure types.
 
     Everything drawn with the same tag is one element, on however many pages. A tag with no parent stands

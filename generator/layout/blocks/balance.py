@@ -9,6 +9,8 @@ from generator.model.blocks import Blocks
 
 # Columns count as level within this many points.
 _LEVEL = 4
+# Level columns are seldom taller than this many times an even share.
+_LIKELY = 1.08
 
 
 class _HasHeight(Protocol):
@@ -38,12 +40,17 @@ def balance(
     `refill` sets the content in columns of a given height, and gives them with whatever is left over.
     """
     enough = max(column.height for column in columns)
-    short = sum(column.height for column in columns) / count * 0.9
+    even = sum(column.height for column in columns) / count
+    short, height = even * 0.9, even * _LIKELY
     while count > 1 and enough - short > _LEVEL:
-        height = (short + enough) / 2
-        shorter, rest = refill(height)
+        is_test = height >= enough - _LEVEL
+        shorter, rest = refill(height := min(height, enough - _LEVEL))
+        if rest and is_test:
+            break
         if rest:
             short = height
         else:
             columns, enough = shorter, min(height, max(column.height for column in shorter))
+        # Columns that have just fitted are often the best, and one test of a little less shows it.
+        height = (short + enough) / 2 if rest or is_test else enough
     return columns

@@ -26,10 +26,20 @@ class TableLayout:
     def __init__(self, context: LayoutContext) -> None:
         self._context, self._cells = context, CellLayout(context)
         self._row_layouts: BoundedCache[tuple[object, ...], RowLayout] = BoundedCache(32)
+        self._own: BoundedCache[tuple[object, ...], tuple[RowLayout, Table]] = BoundedCache(32)
         self._parts: BoundedCache[tuple[RowLayout, Table, Constraints], Placed] = BoundedCache(5000)
 
     def set_table(self, table: Table, constraints: Constraints) -> Placed:
-        layout = self._row_layout(table, constraints)
+        # Every part of a table has the very same rows, head and columns. Keeping it keeps their ids in use.
+        own = (
+            id(table.rows),
+            id(table.head),
+            id(table.columns),
+            table.style,
+            constraints.width,
+            constraints.style,
+        )
+        layout, _ = self._own.get(own) or self._own.keep(own, (self._row_layout(table, constraints), table))
         if len(table.rows) < _SHORT:
             return self._set_part(layout, table, constraints)
         # A book is set again until its page references settle, and a long table mostly falls as before.

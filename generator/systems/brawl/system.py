@@ -1,7 +1,8 @@
 """What the brawl system brings to Donnybrook."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from generator.registry import COUNT, ROUNDS, SEED, Document, FileKind, Option, System
 
