@@ -1,8 +1,9 @@
 """All that `check` finds: the verifier's faults, those of the chapters' markup, and those of the theme."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from generator import files
@@ -21,20 +22,23 @@ _MARKUP = re.compile(r"[{<]|:::|\[\^|[!$^]\[|\d[\s*_]*\(\d+d\d|:\w+[-_]|\\[a-z]|
 _TEMPLATE_PICTURE = re.compile(
     r"""\{#.*?#}|<!--.*?-->|<picture\b[^<>]*\bfile=["'](?P<name>[^"'{&]+)["']""", re.S
 )
+_LazyTheme = Callable[[], "Theme"]
 
 
 def check(pack: Pack) -> Verdict:
     verdict = verify(pack)
-    findings = [*verdict.findings, *_theme_faults(pack)]
-    findings += () if has_errors(findings) else _encounter_faults(pack)
+    # Many packs are checked without their theme, and none needs it read twice.
+    theme = cache(partial(_theme, pack))
+    findings = [*verdict.findings, *_theme_faults(pack, theme)]
+    findings += () if has_errors(findings) else _encounter_faults(pack, theme)
     for faults_of in _art_faults, _markup_faults:
         # A line that has an error already needs no second finding.
         faulty = {finding.where for finding in findings if finding.severity == "error"}
-        findings += (fault for fault in faults_of(pack) if fault.where not in faulty)
+        findings += (fault for fault in faults_of(pack, theme) if fault.where not in faulty)
     return verdict._replace(findings=list(dict.fromkeys(findings)))
 
 
-def _markup_faults(pack: Pack) -> list[Finding]:
+def _markup_faults(pack: Pack, theme: _LazyTheme) -> list[Finding]:
     """What a book would warn of."""
     if not any(_may_warn(chapter) for one in pack.bound for chapter in one.chapters):
         return []
@@ -43,10 +47,10 @@ def _markup_faults(pack: Pack) -> list[Finding]:
     faults: list[Finding] = []
     with _noted(faults):
         for one in pack.bound:
-            reader = ChapterReader(one, _theme(pack))
+            reader = ChapterReader(one, theme())
             for chapter in filter(_may_warn, one.chapters):
                 list(reader.read(chapter))
-            faults += (*reader.warnings, *_picture_faults(reader.pictures, pack))
+            faults += (*reader.warnings, *_picture_faults(reader.pictures, theme))
     return faults
 
 
@@ -55,7 +59,7 @@ def _may_warn(chapter: Chapter) -> bool:
     return bool(chapter.convert or _MARKUP.search(chapter.source))
 
 
-def _encounter_faults(pack: Pack) -> list[Finding]:
+def _encounter_faults(pack: Pack, theme: _LazyTheme) -> list[Finding]:
     """A template that the pack's theme lacks, and marks that a sheet would leave out."""
     if not pack.encounters:
         return []
@@ -63,16 +67,16 @@ def _encounter_faults(pack: Pack) -> list[Finding]:
     from generator.documents.encounters.content import EncounterText, template_of
     from generator.resolve.encounters import roll_encounter
 
-    theme, faults = _theme(pack), list[Finding]()
+    faults: list[Finding] = []
     for name, spec in pack.encounters.items():
         with _noted(faults):
-            content = EncounterText(pack, roll_encounter(pack, name, Seeded(1)), theme)
-            faults += (*content.warnings, *_picture_faults(content.pictures, pack))
-            template_of(theme, name, spec)
+            content = EncounterText(pack, roll_encounter(pack, name, Seeded(1)), theme())
+            faults += (*content.warnings, *_picture_faults(content.pictures, theme))
+            template_of(theme(), name, spec)
     return faults
 
 
-def _art_faults(pack: Pack) -> list[Finding]:
+def _art_faults(pack: Pack, theme: _LazyTheme) -> list[Finding]:
     """The faults of the cover's art, and of the pictures for cards."""
     if not (pack.cover.art or pack.pictures):
         return []
@@ -81,14 +85,14 @@ def _art_faults(pack: Pack) -> list[Finding]:
 
     faults: list[Finding] = []
     with _noted(faults):
-        faults += _picture_faults(filter(None, [cover_art(pack)]), pack)
+        faults += _picture_faults(filter(None, [cover_art(pack)]), theme)
     for art in pack.pictures.values():
         with _noted(faults):
-            faults += _picture_faults([Picture(picture_path(art), where=art.where)], pack)
+            faults += _picture_faults([Picture(picture_path(art), where=art.where)], theme)
     return faults
 
 
-def _picture_faults(pictures: Iterable["Picture"], pack: Pack) -> list[Finding]:
+def _picture_faults(pictures: Iterable["Picture"], theme: _LazyTheme) -> list[Finding]:
     """Pictures' faults, each on the line that names it. All of a file is read, to find one cut short."""
     from generator.layout.blocks.picture_file import is_svg, opened_picture
 
@@ -98,14 +102,14 @@ def _picture_faults(pictures: Iterable["Picture"], pack: Pack) -> list[Finding]:
             if is_svg(path):
                 from generator.model.svg.read import read_svg
 
-                faults += read_svg(path, where, _theme(pack)).findings
+                faults += read_svg(path, where, theme()).findings
             else:
                 with opened_picture(path, where) as pixels:
                     pixels.load()
     return faults
 
 
-def _theme_faults(pack: Pack) -> list[Finding]:
+def _theme_faults(pack: Pack, theme: _LazyTheme) -> list[Finding]:
     # The bundled themes are sound, and reading one would only slow the check.
     bundled = (path.parent.name for path in files.bundled("templates").glob("themes/*/theme.yaml"))
     if not pack.theme or pack.theme.lower() in bundled:
@@ -114,10 +118,9 @@ def _theme_faults(pack: Pack) -> list[Finding]:
 
     faults: list[Finding] = []
     with _noted(faults):
-        theme = _theme(pack)
-        _check_fonts(theme, faults)
-        _check_templates(theme, pack, faults)
-        faults += _picture_faults(filter(None, backgrounds(theme)), pack)
+        _check_fonts(theme(), faults)
+        _check_templates(theme, faults)
+        faults += _picture_faults(filter(None, backgrounds(theme())), theme)
     return faults
 
 
@@ -128,7 +131,7 @@ def _check_fonts(theme: "Theme", faults: list[Finding]) -> None:
                 theme.font(family, bold, italic)
 
 
-def _check_templates(theme: "Theme", pack: Pack, faults: list[Finding]) -> None:
+def _check_templates(theme: _LazyTheme, faults: list[Finding]) -> None:
     """Check the syntax and pictures of a theme's own templates. The rest only shows in printing."""
     from jinja2 import TemplateSyntaxError
     from jinja2.sandbox import SandboxedEnvironment
@@ -138,13 +141,13 @@ def _check_templates(theme: "Theme", pack: Pack, faults: list[Finding]) -> None:
     documents = files.bundled("templates") / "documents"
     for name in sorted(path.relative_to(documents).as_posix() for path in documents.rglob("*.xml")):
         with _noted(faults):
-            if (path := theme.find(name)) and not path.is_relative_to(files.bundled("templates")):
+            if (path := theme().find(name)) and not path.is_relative_to(files.bundled("templates")):
                 source = files.read_text(path)
                 for found in _TEMPLATE_PICTURE.finditer(source):
                     where = Where(files.shown(path), source.count("\n", 0, found.start()) + 1)
                     if name := found["name"]:
                         with _noted(faults):
-                            faults += _picture_faults([theme_picture(theme, name, where)], pack)
+                            faults += _picture_faults([theme_picture(theme(), name, where)], theme)
                 try:
                     SandboxedEnvironment().parse(source)
                 except (TemplateSyntaxError, RecursionError) as error:
