@@ -95,8 +95,9 @@ def _open_rows(table: Table, spent: Container[Row], features: Container[str], ro
     """The rows for a roll, less those that are spent or need what the place lacks."""
     rows: tuple[Row, ...] = ()
     for row in table.rows_for(roll):
-        needs, once = row.effects.needs, row.effects.once
-        if (not needs or any(map(features.__contains__, needs))) and not (once and row in spent):
+        effects = row.effects
+        is_spent = effects.once and row in spent
+        if not is_spent and (not effects.needs or any(map(features.__contains__, effects.needs))):
             rows += (row,)
     return rows
 

@@ -117,11 +117,16 @@ class Turns(Blows):
         return self.hurt(fighter, row, moment, by_debris=True) if row else fighter
 
     def _loot(self, fighter: Fighter, effects: Effects, moment: Moment) -> Fighter:
+        richer = self.chance.step(self._picked_pocket, fighter, effects, moment)
+        return richer or self._attack(fighter, self.rules.attack_code.effects, moment)
+
+    def _picked_pocket(self, fighter: Fighter, effects: Effects, moment: Moment) -> Fighter | None:
+        """The fighter with whatever they find, or None if they are caught at it."""
         row = self._drawn("loot", fighter, effects, moment)
         if row is None:
             return fighter
         if row.effects.check and not self.passes(fighter, "pick pockets", fighter.who.pick_pockets):
-            return self._attack(fighter, self.rules.attack_code.effects, moment)
+            return None
         self._note("looted", fighter, row)
         return replace(fighter, found=(*fighter.found, row))
 
