@@ -26,6 +26,10 @@ class TypedText(Text):
     """Words typed in a template, where runs of spaces and line ends count as one space."""
 
 
+# Most of what is typed between tags.
+_INDENT = (TypedText(" "),)
+
+
 class Element:
     """One element of a template. Its `children` are elements, typed text and values.
 
@@ -165,7 +169,8 @@ class _TreeBuilder:
 
     def _flush(self) -> None:
         if self.pending:
-            self.open[-1].children += self._pieces("".join(self.pending), self.open[-1])
+            text, element = "".join(self.pending), self.open[-1]
+            element.children += self._pieces(text, element) if text.strip(" \t\r\n") else _INDENT
             self.pending.clear()
 
     def _pieces(self, text: str, element: Element) -> Iterator[Any]:

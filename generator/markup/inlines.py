@@ -36,8 +36,8 @@ def _trimmed(pieces: list[Inline], strip: Any) -> list[Inline]:
     spaced = True
     for piece in pieces:
         text = piece.text if isinstance(piece, Run) else piece
-        if spaced and isinstance(text, TypedText):
-            text = TypedText(strip(text, " "), text.where)
+        if spaced and isinstance(text, TypedText) and (bare := strip(text, " ")) != text:
+            text = bare and TypedText(bare, text.where)
             piece = replace(piece, text=text) if isinstance(piece, Run) else text
         if text == "":
             continue

@@ -1,6 +1,7 @@
 """What each card says, from the theme's templates."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.documents.choosing import Chosen
@@ -61,6 +62,7 @@ class Deck:
         blocks = {part.name: chosen.scoped(part.blocks) for part in parts}
         band = next((part.attributes.get("band", "") for part in parts if part.name == "title"), "")
 
+        @cache
         def foot(part: int, parts: int) -> tuple[Block, ...]:
             given = {"pack": pack, "subject": subject, "part": part, "parts": parts}
             return chosen.scoped(self._templates.blocks("cards/foot.xml", **given))

@@ -1,5 +1,6 @@
 """Sharing a table's width among its columns."""
 
+from bisect import bisect_right
 from collections import Counter
 from math import ceil
 
@@ -87,10 +88,16 @@ def _lines(needs: list[Need], widths: list[float]) -> int:
 
 def _shared(total: float, weights: list[float], least: list[float], most: list[float]) -> list[float]:
     """Widths that sum to `total`, as near to their weights as their bounds allow."""
-    low, high = 0.0, total / min(weight for weight in weights if weight)
     bounded = list(zip(weights, least, most, strict=True))
-    for _ in range(32):
-        rate = (low + high) / 2
-        widths = [min(max(rate * weight, floor), ceiling) for weight, floor, ceiling in bounded]
-        low, high = (low, rate) if sum(widths) > total else (rate, high)
-    return widths
+
+    def at(rate: float) -> list[float]:
+        return [min(max(rate * weight, floor), ceiling) for weight, floor, ceiling in bounded]
+
+    # Between the rates at which some column meets a bound, every width grows evenly.
+    rates = sorted({0, *(bound / weight for weight, *bounds in bounded if weight for bound in bounds)})
+    over = bisect_right(rates, total, key=lambda rate: sum(at(rate)))
+    if not 0 < over < len(rates):
+        return at(rates[-1] if over else 0)
+    low, high = rates[over - 1 : over + 1]
+    short, long = sum(at(low)), sum(at(high))
+    return at(low + (high - low) * (total - short) / (long - short))

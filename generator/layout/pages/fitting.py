@@ -26,11 +26,12 @@ def fit(
 ) -> T | None:
     """What `attempt` gives for the first of the settings at which it gives anything. List the best first.
 
-    With `bisect`, a setting that fails is taken to rule out all before it.
+    With `bisect`, a setting that fails is taken to rule out all before it. Often none will do, so the
+    last is tried first.
     """
     found, low, high = None, 0, len(settings)
     while low < high:
-        index = (low + high - 1) // 2 if bisect else low
+        index = low if not bisect else high - 1 if found is None else (low + high - 1) // 2
         if (result := attempt(settings[index])) is None:
             low = index + 1
         else:

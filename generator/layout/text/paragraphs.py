@@ -174,6 +174,8 @@ def _size_and_height(spans: list[Span], style: ComputedStyle) -> tuple[float, fl
     for span in spans:
         if span.style.size > size:
             size = span.style.size
+        if span.object is None:
+            continue
         if isinstance(span.object, Drawing):
             height = max(height, span.object.height)
         elif isinstance(span.object, TickBox):

@@ -1,6 +1,7 @@
 """What the sides choose to do, and whether any of them can still win."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from generator.systems.bout.bout import Bout, Tactic
 from generator.systems.bout.stunts import highest
@@ -42,7 +43,7 @@ class Choices:
 
     def is_won(self, pools: Pools) -> bool:
         """Whether all who are still in are of one team."""
-        return len({team for team, pool in zip(self.bout.teams, pools, strict=True) if pool}) == 1
+        return len(set(compress(self.bout.teams, pools))) == 1
 
     def ending(self, side: int) -> tuple[str, bool]:
         """The winner's ending, and whether its damage is lethal."""
@@ -91,4 +92,4 @@ class Choices:
 
 def standing(pools: Pools) -> tuple[int, ...]:
     """The sides that are still in."""
-    return tuple(side for side, pool in enumerate(pools) if pool)
+    return tuple(compress(range(len(pools)), pools))

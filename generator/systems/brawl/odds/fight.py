@@ -1,9 +1,10 @@
 """How whole brawls go, by simulation."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from math import sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.dice.chance import Seeded
@@ -83,16 +84,18 @@ class _TalliedFight(Fight):
     in_at_warning: tuple[int, ...] = ()
     declared = 0
 
-    def __init__(self, turns: Turns, party: Party, crowds: dict[_Tally, int], lawman: Lawman) -> None:
-        self.crowds, self.lawman, self.most = crowds, lawman, max(crowds.values())
+    def __init__(
+        self, turns: Turns, party: Party, crowds: Iterable[tuple[_Tally, int]], lawman: Lawman
+    ) -> None:
+        # Those that are still fighting, each with its hit points. The weakest is last.
+        self.crowds = sorted(crowds, key=itemgetter(1), reverse=True)
+        self.lawman, self.most = lawman, self.crowds[0][1]
         super().__init__(turns, party, self.most)
 
     def ending(self, number: int, coming: bool) -> Ending | None:
         ending, lost = super().ending(number, coming), self.most - self.crowd_hp
-        for tally, hp in list(self.crowds.items()):
-            if own := "crowd_beaten" if hp <= lost else ending:
-                tally.add(self, own, number)
-                del self.crowds[tally]
+        while self.crowds and (own := "crowd_beaten" if self.crowds[-1][1] <= lost else ending):
+            self.crowds.pop()[0].add(self, own, number)
         return ending
 
     def law(self, number: int) -> tuple[bool, bool]:
@@ -130,6 +133,6 @@ def simulate(
         hit_points = (
             scene.crowd_hp or roll_crowd(rules, chance, size, scene.combatants).hp for size in sizes
         )
-        _TalliedFight(turns, party, dict(zip(tallies, hit_points, strict=True)), scene.law).run()
+        _TalliedFight(turns, party, zip(tallies, hit_points, strict=True), scene.law).run()
         advance(1)
     return [tally.odds() for tally in tallies]
