@@ -28,6 +28,7 @@ from generator.model.theme import Theme
 from generator.rules.text import where_of
 
 _COSTLY, _KEPT_WHOLE = (kinds.Container, kinds.Bullets), 1_000
+_KEPT_LAYOUTS = 8
 
 
 class Typesetter:
@@ -46,12 +47,11 @@ class Typesetter:
         spacing: float = 1,
     ) -> None:
         self.theme, self.language = theme, language
-        self.styles = styles = Styles(theme, scale, spacing)
+        self.text = _text_layout(theme, language, scale, spacing, frozenset((references or {}).items()))
+        self.styles = styles = self.text.styles
         self.scale, self.body = styles.scale, styles.body
         self.computed_style, self.paragraph_style = styles.computed, styles.of_paragraph
-        measurer = Measurer(styles, fonts_of(theme, language), Punctuator(theme.say), references or {})
-        self.drawing: Callable[[Drawing], Box] = lru_cache(200)(partial(art.drawing_box, self))
-        self.text = TextLayout(styles, measurer, language, self.drawing)
+        self.drawing = self.text.drawing
         self._picture_size = cache(picture_size)
         # Each is kept with its block, so that the id stays that block's.
         self._whole: BoundedCache[object, tuple[Block, Box]] = BoundedCache(_KEPT_WHOLE)
@@ -117,6 +117,16 @@ class Typesetter:
     def least_width(self, table: Table) -> float:
         """The narrowest that a table can be without breaking words."""
         return sum(need.least() for need in TableGrid(self, table, self.body).needs(measure_shares=True))
+
+
+@lru_cache(_KEPT_LAYOUTS)
+def _text_layout(
+    theme: Theme, language: str, scale: float, spacing: float, references: frozenset[tuple[str, str]]
+) -> TextLayout:
+    """Typesetters that are alike share their lines, so a book that is saved again keeps most of its own."""
+    styles = Styles(theme, scale, spacing)
+    measurer = Measurer(styles, fonts_of(theme, language), Punctuator(theme.say), dict(references))
+    return TextLayout(styles, measurer, language)
 
 
 def _too_tall(rest: tuple[Block, ...], width: float, height: float) -> ContentError:

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from generator.errors import NOWHERE, Where
 from generator.model.shapes import Align, Drawing
+from generator.rules.text import where_of
 
 # The colour of text that is not drawn.
 UNSEEN = "(unseen)"
@@ -76,6 +77,7 @@ class Blank(Struct, frozen=True):
 # In a string, "\n" breaks the line, and nothing else has any meaning.
 Inline: TypeAlias = str | Run | Ref | Anchor | Ticks | Blank | Drawing
 Rich: TypeAlias = str | tuple[Inline, ...]
+_WORDS = (str, Run)
 
 
 class Paragraph(Struct, frozen=True, cache_hash=True):
@@ -310,8 +312,18 @@ def as_blocks(content: Content) -> tuple[Block, ...]:
     return content  # type: ignore[return-value]
 
 
+def words_of(content: Rich) -> list[str]:
+    """The strings that a text is made of."""
+    if isinstance(content, str):
+        return [content]
+    return [p if isinstance(p, str) else p.text for p in content if isinstance(p, _WORDS)]
+
+
+def place_of(content: Rich) -> Where:
+    """Where a text was typed, if any of it remembers."""
+    return next((place for place in map(where_of, words_of(content)) if place.file), NOWHERE)
+
+
 def plain(content: Rich) -> str:
     """The words alone."""
-    if isinstance(content, str):
-        return content
-    return "".join(p if isinstance(p, str) else p.text if isinstance(p, Run) else "" for p in content)
+    return content if isinstance(content, str) else "".join(words_of(content))

@@ -14,15 +14,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
-from generator.errors import ContentError, Finding, Where, clipped
+from generator.errors import ContentError, Finding, clipped
 from generator.layout.box import ARTIFACT, Box, TextBox, Transformed
 from generator.layout.cache import BoundedCache
 from generator.model import blocks
-from generator.model.blocks import Rich, Run, plain
+from generator.model.blocks import Rich, Run, place_of, plain, words_of
 from generator.model.runs import linked
 from generator.model.shapes import Drawing, Group, Label
 from generator.pdf.read_back import Sample, letters
-from generator.rules.text import counted, where_of
+from generator.rules.text import counted
 
 _MOST_SHOWN = 20
 # The shares of a split paragraph add up to 1, but for the last digits.
@@ -90,8 +90,10 @@ class Proof:
         for text, times in Counter(shown).items():
             share = times * (shares.get(text) or shares.keep(text, _share(text)))
             # Layout adds text of its own, such as a repeated head. That earns no credit for later pages.
-            if (due := owed.pop(text.content, 0) - share) > _ROUNDING:
+            if (due := owed.get(text.content, 0) - share) > _ROUNDING:
                 owed[text.content] = due
+            else:
+                owed.pop(text.content, None)
             if self._cells is not None:
                 self._shown[text.content] += share
 
@@ -165,11 +167,11 @@ def _length(text: str) -> int:
 
 def _unprinted(cells: Iterable[str], shown: Mapping[Rich, float]) -> Iterator[Finding]:
     """The cells that the templates didn't print as often as they should."""
-    wanted = Counter(piece for cell in cells for piece in _pieces(linked(cell)))
+    wanted = Counter(piece for cell in cells for piece in words_of(linked(cell)))
     owed, others = wanted.copy(), Counter[str]()
     for content, shares in shown.items():
         unmatched, times = "", int(shares + _ROUNDING)
-        for piece in _pieces(content):
+        for piece in words_of(content):
             found = min(times, owed[piece])
             owed[piece] -= found
             unmatched += piece if found < times else "\n"
@@ -206,17 +208,9 @@ def _tokens(text: str) -> list[str]:
     return [f" {token} " for token in _TOKEN.findall(unicodedata.normalize("NFKD", text).upper())]
 
 
-def _pieces(content: Rich) -> list[str]:
-    if isinstance(content, str):
-        return [content]
-    return [piece if isinstance(piece, str) else piece.text for piece in content if isinstance(piece, _WORDS)]
-
-
 def _quoted(content: Rich) -> str:
     return f'"{clipped(plain(content))}"'
 
 
 def _lost(message: str, content: Rich, remedy: str) -> Finding:
-    places: Iterator[Where] = map(where_of, _pieces(content))
-    where = next((place for place in places if place.file), where_of(content))
-    return Finding("error", "not-printed", message, where, remedy)
+    return Finding("error", "not-printed", message, place_of(content), remedy)

@@ -43,7 +43,7 @@ def shaped(text, start, end):
 @given(contents, styles, st.integers(40, 260))
 def test_word_by_word_each_line_holds_what_its_glyphs_allow(content, style, width):
     text = TYPESETTER.text.measure(content, style)
-    string, found = text.string, LineBreaker(text, style, width, Hyphenator("en")).lines()
+    string, found = text.string, LineBreaker(content, text, style, width, Hyphenator("en")).lines()
     assert (found[0].start, found[-1].end) == (0, len(string))
     for line in found:
         assert (

@@ -156,6 +156,13 @@ def test_a_frame_narrower_than_a_letter_is_refused():
         drawn([Paragraph("W")], width=4)
 
 
+def test_a_text_that_has_moved_since_it_was_measured_is_refused_on_its_new_line():
+    drawn([Paragraph((Run(Text("Wyatt", Where("gulch.md", 3)), bold=True),))])
+    with pytest.raises(ContentError, match="too narrow") as refusal:
+        drawn([Paragraph((Run(Text("Wyatt", Where("gulch.md", 9)), bold=True),))], width=4)
+    assert refusal.value.findings[0].where == Where("gulch.md", 9)
+
+
 def test_three_justified_lines_do_not_end_in_hyphens_one_after_another():
     words = (
         "The marshal takes their wagon out and subscribes the county's paper, then sends the remaining "

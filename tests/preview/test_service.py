@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from io import BytesIO
 
 import pytest
@@ -58,6 +60,22 @@ def test_a_file_of_tables_has_its_own_documents(preview, weather, tmp_path):
         flags = {"rounds": ["--seed", 1], "book": ["--size", "6x9"]}.get(name, [])
         run(name, weather, *flags, "-o", tmp_path / "out.pdf", status=0)
         assert client.pdf(client.print(document=name, book_size="6x9")) == (tmp_path / "out.pdf").read_bytes()
+
+
+def test_a_book_that_is_saved_again_is_what_a_new_process_prints(preview, tmp_path):
+    (book := tmp_path / "gulch").mkdir()
+    Image.new("RGB", (900, 300), "tan").save(book / "mesa.png")
+    chapter = "# Dust\n\n{}" + "The stage is late again, and nobody in town is surprised. " * 90
+    chapter += "\n\n![The mesa](mesa.png)\n\nSee [the start](#dust).\n"
+    (book / "dust.md").write_text(chapter.format(""))
+    client = preview(book)
+    before = client.pdf(client.print(document="book", book_size="6x9"))
+    (book / "dust.md").write_text(chapter.format("Sundown.\n\n"))
+    Image.new("RGB", (900, 1200), "tan").save(book / "mesa.png")
+    command = "book", book, "--size", "6x9", "-o", tmp_path / "out.pdf"
+    subprocess.run([sys.executable, "-m", "generator", *command], check=True, capture_output=True)
+    after = client.pdf(client.print(document="book", book_size="6x9"))
+    assert before != after == (tmp_path / "out.pdf").read_bytes()
 
 
 def test_the_last_good_print_outlasts_a_fault(preview, weather):

@@ -4,52 +4,15 @@ from math import inf
 
 from generator.layout.blocks.context import LayoutContext
 from generator.layout.blocks.picture_file import PictureSize, is_svg
-from generator.layout.box import ARTIFACT, Box, Image, Transform, Transformed
+from generator.layout.box import ARTIFACT, Box, Image
 from generator.layout.constraints import EPSILON, Constraints, Placed, offset
-from generator.layout.text.paragraphs import DROP
 from generator.model.blocks import Container, Picture, Plate
-from generator.model.shapes import Drawing, Group, Label, Shape
+from generator.model.shapes import Drawing
 
 # The most of a frame's height that a picture takes. A little is left over, for a heading or a caption.
 _TALLEST = 0.9
 # The least of a picture that is kept when it is cropped unasked.
 _LEAST_KEPT = 0.75
-
-
-def drawing_box(context: LayoutContext, drawing: Drawing) -> Box:
-    """A drawing at its own size. Its labels lie on top, and keep their size and slant in any group."""
-    box = Box(drawing.width, drawing.height, [], "Figure" if drawing.alt else ARTIFACT, drawing.alt)
-    labels: list[tuple[Label, Transform]] = []
-    _add_shapes(box, drawing.shapes, Transform(), labels)
-    for label, transform in labels:
-        _add_label(context, box, label, *transform.point(label.x, label.y))
-    return box
-
-
-def _add_shapes(
-    box: Box, shapes: tuple[Shape, ...], transform: Transform, labels: list[tuple[Label, Transform]]
-) -> None:
-    for shape in shapes:
-        if isinstance(shape, Label):
-            labels.append((shape, transform))
-        elif isinstance(shape, Group):
-            own, inner = Transform.of(shape.turn, shape.scale, shape.mirror), Box(0, 0)
-            _add_shapes(inner, shape.shapes, own._replace(x=shape.x, y=shape.y).within(transform), labels)
-            box.add(Transformed(inner, own), shape.x, shape.y)
-        else:
-            box.add(shape)
-
-
-def _add_label(context: LayoutContext, box: Box, label: Label, x: float, y: float) -> None:
-    style = context.styles.computed(label.style, context.styles.body, "left", colour=label.colour)
-    width = context.text.width_of(label.text, style)
-    text = context.text.box(label.text, style, width + style.indent + 1, "")
-    baseline = style.size * (style.leading / 2 + DROP)
-    left = -offset(label.align, width) - style.indent
-    if label.turn:
-        box.add(Transformed(Box(0, 0, [(left, -baseline, text)]), Transform.of(label.turn)), x, y)
-    else:
-        box.add(text, x + left, y - baseline)
 
 
 def set_drawing(context: LayoutContext, block: Drawing, constraints: Constraints) -> Placed:

@@ -31,13 +31,12 @@ class Span(Struct, gc=False):
 
 
 class MeasuredText(Struct, gc=False):
-    """Rich `content` on one endless line, as the `string` that it prints.
+    """Rich text on one endless line, as the `string` that it prints.
 
     For each word, `offsets` holds where it starts in the string, and `edges` how far along the line.
     The last entry of each is the end of the text.
     """
 
-    content: Rich
     string: str
     spans: list[Span]
     offsets: list[int]
@@ -95,8 +94,7 @@ class MeasuredText(Struct, gc=False):
         self._add_span(character, style, "", thing)
 
     def _add_span(self, text: str, style: RunStyle, link: str, thing: InlineObject | None) -> None:
-        # A lone text is kept as it is, with its place in the user's file.
-        self.string = self.string + text if self.string else text
+        self.string += text
         last = self.spans[-1] if self.spans else None
         if last and last.style is style and last.link == link and not (last.object or thing):
             last.end = len(self.string)
@@ -113,7 +111,7 @@ class Measurer:
         self._styles, self._fonts, self._punctuator, self._references = styles, fonts, punctuator, references
 
     def measure(self, content: Rich, style: ComputedStyle) -> MeasuredText:
-        text, computed = MeasuredText(content, "", [], [0], [0.0]), self._styles.computed
+        text, computed = MeasuredText("", [], [0], [0.0]), self._styles.computed
         style = self._fonts.covering(style, plain(content))
         inlines = pieces(content)
         for inline, words in zip(inlines, self._punctuator(list(map(_typed, inlines))), strict=True):

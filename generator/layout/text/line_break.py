@@ -15,6 +15,7 @@ from generator.layout.constraints import EPSILON
 from generator.layout.text.fonts import LONGEST_WORD
 from generator.layout.text.inline import OBJECT, MeasuredText
 from generator.layout.text.styles import ComputedStyle
+from generator.model.blocks import Rich, place_of
 from generator.rules.text import where_of
 
 # In ems: how far a justified space may shrink, and how far it may grow before that starts to show.
@@ -70,11 +71,12 @@ class Hyphenator:
 
 
 class LineBreaker(Struct, gc=False):
-    """Breaks one text to one width, less the `insets` at the left and right of its first lines.
+    """Breaks some `content`, measured as `text`, to one width, less the `insets` of its first lines.
 
     No line ends at an offset that is `barred`, if it can end anywhere else.
     """
 
+    content: Rich
     text: MeasuredText
     style: ComputedStyle
     width: float
@@ -236,7 +238,7 @@ class LineBreaker(Struct, gc=False):
         words = clipped(text.string.replace(OBJECT, "□"))
         message = f'a column {max(self.width, 0):.0f} pt wide is too narrow for "{words}"'
         remedy = "Use fewer columns, or a larger page or card."
-        raise ContentError([Finding("error", "does-not-fit", message, where_of(text.string), remedy)])
+        raise ContentError([Finding("error", "does-not-fit", message, place_of(self.content), remedy)])
 
     def _line(self, start: int, end: int, ending: str) -> LineBox:
         """The line, without the spaces at its end."""

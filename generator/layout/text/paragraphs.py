@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from math import inf
 
@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from generator.layout.box import Box, LinkArea, TextBox, TickBox
 from generator.layout.constraints import EPSILON, Constraints, Placed, offset
+from generator.layout.text.drawings import drawing_box
 from generator.layout.text.inline import InlineObject, MeasuredText, Measurer, Span
 from generator.layout.text.line_break import Hyphenator, LineBox, LineBreaker
 from generator.layout.text.styles import ComputedStyle, Styles
 from generator.model.blocks import Anchor, Blank, Paragraph, Rich
-from generator.model.shapes import Drawing, Line
+from generator.model.shapes import Drawing, Label, Line
 
 # In ems, from the middle of a line down to its baseline: capitals and digits then look centred.
 DROP = 0.31
@@ -25,7 +26,7 @@ _LOOSEST_BESIDE, _LOOSEST_OF_TWO = 0.75, 0.25
 _FEWEST_LINES = 2
 # In ems: a longer word is broken rather than allowed to starve a table's other columns.
 _LONGEST_WORD = 11
-_KEPT = 4_000
+_KEPT, _KEPT_DRAWINGS = 4_000, 200
 
 
 class _Broken(Struct, eq=False, gc=False):
@@ -37,12 +38,11 @@ class _Broken(Struct, eq=False, gc=False):
 
 
 class TextLayout:
-    """Sets all of a document's text. `drawing` gives the box of a drawing that stands in a line."""
+    """Sets text, and drawings with their labels, in one theme's `styles`. It reads no file."""
 
-    def __init__(
-        self, styles: Styles, measurer: Measurer, language: str, drawing: Callable[[Drawing], Box]
-    ) -> None:
-        self._styles, self._hyphenator, self._drawing = styles, Hyphenator(language), drawing
+    def __init__(self, styles: Styles, measurer: Measurer, language: str) -> None:
+        self.styles, self._hyphenator = styles, Hyphenator(language)
+        self.drawing: Callable[[Drawing], Box] = lru_cache(_KEPT_DRAWINGS)(partial(drawing_box, self._label))
         # Paragraphs recur in tables, and a book tries the same one at the foot of many columns.
         self.measure = lru_cache(_KEPT)(measurer.measure)
         self.box = lru_cache(_KEPT)(self._box)
@@ -63,11 +63,17 @@ class TextLayout:
 
     def _box(self, content: Rich, style: ComputedStyle, width: float, role: str) -> Box:
         """All of a text, however tall."""
-        breaker = LineBreaker(self.measure(content, style), style, width, self._hyphenator)
+        breaker = LineBreaker(content, self.measure(content, style), style, width, self._hyphenator)
         return self._box_of(breaker, breaker.lines(), role)
 
+    def _label(self, label: Label) -> tuple[float, float, Box]:
+        style = self.styles.computed(label.style, self.styles.body, "left", colour=label.colour)
+        width = self.width_of(label.text, style)
+        left, baseline = -offset(label.align, width) - style.indent, style.size * (style.leading / 2 + DROP)
+        return left, -baseline, self.box(label.text, style, width + style.indent + 1, "")
+
     def set_paragraph(self, block: Paragraph, constraints: Constraints) -> Placed:
-        style, height = self._styles.of_paragraph(block, constraints.style), constraints.height + EPSILON
+        style, height = self.styles.of_paragraph(block, constraints.style), constraints.height + EPSILON
         # Breaking all that is left of a very long paragraph, for each of its frames, would be quadratic.
         enough = max(constraints.frame_height, height, 0) / (style.size * style.leading) + _FEWEST_LINES + 1
         barred: tuple[int, ...] = ()
@@ -89,7 +95,7 @@ class TextLayout:
         self, block: Paragraph, style: ComputedStyle, width: float, enough: float, barred: tuple[int, ...]
     ) -> _Broken:
         text = self.measure(block.content, style)
-        breaker = LineBreaker(text, style, width, self._hyphenator, block.insets, barred)
+        breaker = LineBreaker(block.content, text, style, width, self._hyphenator, block.insets, barred)
         lines = breaker.lines(block.done, enough)
         heights = [_size_and_height(text.spans_between(line.start, line.end), style)[1] for line in lines]
         return _Broken(breaker, lines, list(accumulate(heights)))
@@ -98,7 +104,7 @@ class TextLayout:
         return self._box_of(broken.breaker, broken.lines[:count], f"H{level}" if level else "P")
 
     def _box_of(self, breaker: LineBreaker, lines: list[LineBox], role: str) -> Box:
-        text_box = TextBox([], breaker.text.content)
+        text_box = TextBox([], breaker.content)
         box = Box(breaker.width, 0, [(0, 0, text_box)], role)
         is_pair = len(lines) == 2 and not lines[0].start and lines[1].ending == "\n"
         ragged = len(breaker.insets) if breaker.insets and _gapes_beside(breaker, lines) else 0
@@ -149,7 +155,7 @@ class TextLayout:
         if isinstance(thing, TickBox):
             box.add(thing, x + thing.size * 0.1, middle - thing.size / 2)
         elif isinstance(thing, Drawing):
-            box.add(self._drawing(thing), x, middle - thing.height / 2)
+            box.add(self.drawing(thing), x, middle - thing.height / 2)
         elif isinstance(thing, Anchor):
             box.add(thing, x, box.height)
         elif thing.leader == "line":
