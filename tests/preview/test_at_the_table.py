@@ -168,7 +168,7 @@ def test_encounters_and_a_cheat_sheet_of_what_is_ticked(visit, tmp_path):
     assert "Flying Debris" in text and "Bystander" not in text
 
 
-def test_on_a_phone_a_roll_shows_its_result(visit):
+def test_on_a_phone_a_roll_and_the_map_show_their_results(visit):
     page = visit(size=(390, 844))
     picture = page.get_by_alt_text("Page 1", exact=True)
     before = picture.get_attribute("src")
@@ -179,6 +179,13 @@ def test_on_a_phone_a_roll_shows_its_result(visit):
     expect(picture).to_be_in_viewport(ratio=0.5)
     expect(page.get_by_role("button", name="Roll again")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    added = settled(page).locator("figure").count() + 1
+    page.get_by_label("Map", exact=True).check()
+    expect(page.get_by_alt_text(f"Page {added}", exact=True)).to_be_in_viewport(ratio=0.3)
+    page.set_viewport_size({"width": 667, "height": 375})
+    page.wait_for_function("() => document.querySelector('main').offsetHeight >= 260")
+    for name in ("Choices", "Previous page", "Fit the width", "Roll again"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     for (width, height), least in {(820, 1180): 780, (1280, 800): 860}.items():
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("least => document.querySelector('figure').offsetWidth >= least", arg=least)

@@ -3,7 +3,7 @@
 import { bound, button, byId, make, render, tick } from "./dom.js";
 import { drawAll } from "./fields.js";
 import * as forms from "./forms.js";
-import { goTo } from "./pages.js";
+import { awaitMore, goTo } from "./pages.js";
 import * as rules from "./rules.js";
 import * as state from "./state.js";
 import * as store from "./store.js";
@@ -44,12 +44,19 @@ export function draw() {
   render(byId("documents"), documents, () => documents.map(documentButton));
   render(byId("switches"), [switches, sets.map(({ title, rulings }) => [title, rulings])], () => [
     sets.map(rules.setSwitch),
-    drawAll(ownOptions, switches).map((label) => (label.classList.add("switch"), label)),
+    drawAll(ownOptions, switches).map(asSwitch),
   ]);
   render(byId("controls"), controls, () => drawAll(ownOptions, controls.filter(({ kind }) => kind !== "tick")));
   byId("dice").hidden = !controls.some(({ key }) => key === "seed");
   byId("last-roll").disabled = !state.dice().before.length;
   drawPanels(menu);
+}
+
+/** What a switch adds, such as a map, may lie past the pages in view. */
+function asSwitch(label) {
+  label.classList.add("switch");
+  label.addEventListener("change", awaitMore);
+  return label;
 }
 
 function documentButton([name, { title }]) {

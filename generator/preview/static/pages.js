@@ -18,8 +18,11 @@ let reader = {};
 let scrolledTo = 0;
 let scale = 1;
 let isDrawing = false;
+let isAwaitingMore = false;
 
 export const current = () => shown;
+/** If the next print is this one with more pages after it, it opens on those. */
+export const awaitMore = () => (isAwaitingMore = true);
 const gap = () => parseFloat(getComputedStyle(desk).paddingTop);
 const largest = (side) => Math.max(...shown.pages.map((size) => size[side]));
 const isFacing = () => canFace && (reader.facing ?? desk.clientWidth / (2 * largest(0)) >= ROOM_FOR_FACING);
@@ -32,7 +35,10 @@ export function show(print, name, isBook) {
     for (const figure of figures.splice(0)) figure.parentElement.remove();
   }
   const isSameShape = figures.length && same(print?.pages, shown?.pages) && canFace === isBook;
-  [shown, canFace] = [print, isBook];
+  const had = figures.length;
+  const isLonger = had > 0 && print?.pages.length > had && same(print.pages.slice(0, had), shown.pages);
+  if (isAwaitingMore && isLonger) store.writeOwn(key, Object.assign(reader, { page: had, down: 0 }));
+  [shown, canFace, isAwaitingMore] = [print, isBook, false];
   byId("no-pages").hidden = Boolean(print);
   byId("reading").inert = !print;
   if (isSameShape) draw();
