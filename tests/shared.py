@@ -7,7 +7,7 @@ holds that sharing changes no page.
 from generator import files
 from generator.cli.commands import build
 from generator.documents import options, sources
-from generator.model.theme import theme_names
+from generator.model import theme
 
 
 def share_bundled(patch):
@@ -18,8 +18,9 @@ def share_bundled(patch):
 
     share(sources, "load_pack", packs, lambda folder: folder.parent == files.bundled("content"))
     share(sources, "verify", {}, lambda pack: any(pack is one for one, _ in packs.values()))
-    share(options, "load_theme", {}, lambda name: name in (None, *theme_names()))
-    patch.setattr(build, "load_theme", options.load_theme)
+    share(theme, "load_theme", {}, lambda name: name in (None, *theme.theme_names()))
+    for module in (options, build):
+        patch.setattr(module, "load_theme", theme.load_theme)
 
 
 def _once(function, kept, is_bundled):
