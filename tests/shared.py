@@ -24,7 +24,7 @@ def share_bundled(patch):
 
 
 def _once(function, kept, is_bundled):
-    def shared(first, *rest, **named):
+    def shared(first=None, *rest, **named):
         if not is_bundled(first):
             return function(first, *rest, **named)
         # Messages give a file's path from the working folder.

@@ -44,7 +44,7 @@ class Text(str):
         links: tuple[Link, ...] = (),
         marks: tuple[Mark, ...] = (),
     ) -> Self:
-        self = super().__new__(cls, text)
+        self = str.__new__(cls, text)
         self.where, self.links, self.marks = where, links, marks
         return self
 

@@ -4,6 +4,7 @@ Scalars stay text, since YAML's own guesses turn 010 into 8, 00 into 0 and "no" 
 """
 
 import re
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -69,6 +70,7 @@ class _NodeBuilder:
         self.findings: list[Finding] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.nodes = self.aliased = self.deepest = 0
+        self._line = cache(partial(Where, file))
 
     def document(self) -> Node:
         self.next_event = _LOADER(self.source).get_event
@@ -86,7 +88,7 @@ class _NodeBuilder:
         return Null("", Where(self.file, 1)) if root is None else root
 
     def _node(self, event: Any, depth: int) -> Node:
-        where = Where(self.file, event.start_mark.line + 1)
+        where = self._line(event.start_mark.line + 1)
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, where, depth)
@@ -94,7 +96,8 @@ class _NodeBuilder:
         self.nodes += 1
         if self.nodes > limits.YAML_NODES:
             raise LimitError(f"the file holds more than {limits.YAML_NODES:,} values", "Split it.", where)
-        self._reach(depth, where)
+        if depth > self.deepest:
+            self._reach(depth, where)
         if event.tag:
             self._fault(f'YAML reads "{clipped(event.tag)}" as a tag, and we take none', where, _QUOTE)
         node: Node
