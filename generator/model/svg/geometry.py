@@ -28,7 +28,9 @@ _KEPT = 500
 
 def outline_of(tag: str, own: Properties, viewport: Size) -> Outline:
     """The outline of a shape's element, such as a <rect> or a <path>."""
-    return _outline(tag, tuple((name, own[name]) for name in _MEASURES if name in own), viewport)
+    measures = tuple((name, own[name]) for name in _MEASURES if name in own)
+    # A path has no percentages, so it is the same in any viewport.
+    return _outline(tag, measures, (0, 0) if tag == "path" else viewport)
 
 
 @lru_cache(_KEPT)

@@ -1,8 +1,8 @@
 """A bout that is ready to play: its sides, and what each of them rolls."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from generator.systems.bout.rules import BoutRules
@@ -76,14 +76,22 @@ class Bout:
         several = name in self.alliances if gang is None else gang
         return self.rules.say(phrase, name=name, count=2 if several else 1, **slots)
 
-    def tactic(self, place: int, round_number: int) -> Tactic:
-        """What the bout file has this side do in this round."""
+    @cached_property
+    def tactic(self) -> Callable[[int, int], Tactic]:
+        """What the bout file has the side at a place do in a round."""
+        return cache(self._tactic)
+
+    @cached_property
+    def roller(self) -> Callable[[int, Tactic], Roller]:
+        """What the side at a place rolls for a stunt."""
+        return cache(self._stunt_roller)
+
+    def _tactic(self, place: int, round_number: int) -> Tactic:
         side = self.sides[place]
         ability = side.change.to if side.change and round_number >= side.change.round else side.ability
         return Tactic(ability, side.hold_die, side.stunts if self.contested else 1)
 
-    def roller(self, place: int, tactic: Tactic) -> Roller:
-        """What a side rolls for a stunt."""
+    def _stunt_roller(self, place: int, tactic: Tactic) -> Roller:
         side = self.sides[place]
         roller = self._roller(side, tactic.ability)
         return roller._replace(
