@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from generator.errors import NOWHERE, Where
@@ -65,6 +66,7 @@ def marks_of(text: str) -> tuple[Mark, ...]:
     return text.marks if isinstance(text, Text) else ()
 
 
+@lru_cache(4_096)
 def slug(title: str) -> str:
     """The name by which a title is typed on the command line: "Flying Debris" is flying-debris."""
     return re.sub(r"[\W_]+", "-", re.sub("['’]", "", title.casefold())).strip("-")

@@ -26,16 +26,16 @@ def fit(
 ) -> T | None:
     """What `attempt` gives for the first of the settings at which it gives anything. List the best first.
 
-    With `bisect`, a setting that fails is taken to rule out all before it. Often none will do, so the
-    last is tried first.
+    With `bisect`, a setting that fails is taken to rule out all before it. The answer is seldom far
+    from the last, so the search starts there, in strides that double.
     """
-    found, low, high = None, 0, len(settings)
+    found, low, high, stride = None, 0, len(settings), 1
     while low < high:
-        index = low if not bisect else high - 1 if found is None else (low + high - 1) // 2
+        index = max(high - stride, (low + high - 1) // 2) if bisect else low
         if (result := attempt(settings[index])) is None:
             low = index + 1
         else:
-            found, high = result, index
+            found, high, stride = result, index, stride * 2
     return found
 
 

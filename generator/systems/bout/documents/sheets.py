@@ -82,19 +82,19 @@ class _Sheets:
             # A pre-rolled sheet keeps the shape of the last, unless its words then take another page.
             bodies = list(self._bodies(sheet, scale, rounds)) if sheet > 1 else []
             if not bodies or len(bodies) > length:
-                scale, rounds = self._fitted(sheet)
-                length = len(bodies := list(self._bodies(sheet, scale, rounds)))
+                scale, rounds, bodies = self._fitted(sheet)
+                length = len(bodies)
             for body in bodies:
                 folio = self.rules.say("sheet.folio", seed=self.seed, number=sheet) if sheet else ""
                 yield self.paper.page(body, folio)
 
-    def _fitted(self, sheet: int) -> tuple[float, int]:
-        """The largest type that needs the fewest pages, and as many rounds as then fill them."""
+    def _fitted(self, sheet: int) -> tuple[float, int, list[Box]]:
+        """The largest type that needs the fewest pages, as many rounds as then fill them, and the pages."""
         fitting = Fitting[Box](smaller=() if self.paper.large else _SQUEEZES)
-        scale, bodies = fitting.pages(lambda scale: self._bodies(sheet, scale, ROUNDS))
-        more = range(_MOST_ROUNDS, ROUNDS, -1)
-        longer = fit_pages(more, partial(self._bodies, sheet, scale), len(list(bodies)), bisect=True)
-        return scale, longer[0] if longer else ROUNDS
+        scale, pages = fitting.pages(lambda scale: self._bodies(sheet, scale, ROUNDS))
+        bodies, more = list(pages), range(_MOST_ROUNDS, ROUNDS, -1)
+        longer = fit_pages(more, partial(self._bodies, sheet, scale), len(bodies), bisect=True)
+        return scale, *(longer or (ROUNDS, bodies))
 
     def _bodies(self, sheet: int, scale: float, rounds: int) -> Iterator[Box]:
         bout, paper = self.bout, self.paper

@@ -1,6 +1,6 @@
 """Pre-rolled rounds as blocks, for a sheet or a book: the table, its rows and its key."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import Literal
 
@@ -38,13 +38,14 @@ class RoundBlocks:
             "reader": reader,
             "width": width,
         }
+        self.table = cache(self._table)
 
     @cached_property
     def in_lines(self) -> bool:
         """Whether the theme's table has a row to each line, and not a column to each action."""
         return self.table(1).style == _LINES
 
-    def table(self, columns: int) -> Table:
+    def _table(self, columns: int) -> Table:
         """The table with no rows, for one of so many columns."""
         rules, scale = self._rules, self._templates.theme.design.scale
         crowd_loses = bool(rules.crowd_damage.high) and self._reader != "player"

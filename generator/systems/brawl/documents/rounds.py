@@ -1,6 +1,7 @@
 """Round tables, and the party's handouts: for any room, or for the fight of a scene."""
 
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 
@@ -34,6 +35,7 @@ class RoundsPrinter:
             RoundPages(sheet, setting, reader, party),
             RoundPages(sheet, setting, "player"),
         )
+        self._later = lru_cache(partial(sheet.templates.blocks, "rounds/later.xml"))
 
     def for_gm(self, head: Blocks, title: str, brawl: Brawl, encounter: Encounter | None) -> Iterator[Box]:
         rules, templates = self.setting.rules, self.sheet.templates
@@ -49,7 +51,7 @@ class RoundsPrinter:
             device_hint=device_hint(rules, encounter) if encounter else "",
             ways_out=wording.names.ways_out,
         )
-        later = templates.blocks("rounds/later.xml", title=title, marks=True)
+        later = self._later(title=title, marks=True)
         return self._gm.bodies(head + band, later + band, brawl.table.rounds[: brawl.shown], wording)
 
     def handouts(self, number: int, brawl: Brawl, encounter: Encounter | None) -> Iterator[list[Box]]:
@@ -65,7 +67,7 @@ class RoundsPrinter:
                 venue=encounter.venue.text if encounter else "",
                 ways_out=wording.names.ways_out,
             )
-            later = templates.blocks("rounds/later.xml", title=who.name, marks=False)
+            later = self._later(title=who.name, marks=False)
             yield list(self._players.bodies(head, later, rounds[: brawl.handed], wording))
 
 
