@@ -62,8 +62,11 @@ def test_a_restart_loses_nothing_even_on_another_port(visit, tmp_path):
     tab(page, "Party")
     press(page, "Add a character")
     page.keyboard.type("Etta")
-    with running(tmp_path, port=urlsplit(address).port):
+    copy = page.expect_response(lambda answer: "/kept" in answer.url and "Etta" in answer.request.post_data)
+    with copy as copied, running(tmp_path, port=urlsplit(address).port):
         expect(page.locator("#verdict")).to_contain_text("Etta")
+        # A print can be answered before the page has sent what was typed while the preview was down.
+        assert copied.value.ok
     page.close()
     with running(tmp_path) as (_, other):
         page = visit(other)
