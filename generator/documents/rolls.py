@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import zip_longest
+from math import ceil
 from pathlib import Path
 
 from generator.documents.counts import ROUNDS, require_count
@@ -11,6 +13,7 @@ from generator.documents.pipeline import Printed, publish
 from generator.layout.box import Box
 from generator.layout.pages.fitting import Fitting, Typesetters
 from generator.layout.pages.paginate import Page
+from generator.markup.pack_tables import folds_of
 from generator.model.blocks import Blocks, Cell, Paragraph, Row, Run, Ticks, plain
 from generator.resolve.ahead import RolledAhead, roll_ahead
 from generator.resolve.results import Result
@@ -22,6 +25,9 @@ from generator.rules.pack import Pack
 _FEWEST_FOR_TWO_COLUMNS = 36
 _MOST_HEADINGS_FOR_TWO_COLUMNS = 2
 _LEAST_COLUMN_EMS = 6
+_MOST_LINES_KEPT_WHOLE, _LETTERS_TO_AN_EM = 28, 2.2
+# The width of a result's number and its tick box.
+_NUMERAL_LETTERS = 6
 _SMALLER, _LARGER = (0.95, 0.9, 0.83), (1.1, 1.2, 1.3, 1.4)
 
 
@@ -40,6 +46,7 @@ def print_rolls(
     say, setters = options.theme.say, Typesetters(options.theme, pack.language)
     is_narrow = all(len(table.headings) <= _MOST_HEADINGS_FOR_TWO_COLUMNS for table in tables)
     columns = 2 if is_narrow and not sheet.large and len(tables) * rounds >= _FEWEST_FOR_TWO_COLUMNS else 1
+    are_stacked = len(tables) > 1 and columns == 1 and not sheet.large
     fitting = Fitting[Page[Blocks]](
         smaller=() if sheet.large else _SMALLER, larger=_LARGER, most_pages=2, bisect=True
     )
@@ -47,11 +54,12 @@ def print_rolls(
 
     def listed(table: Table, number: int) -> dict[str, object]:
         """A table's rolls. `lines` have a cell to a column; `rows` the roll, and the result in one cell."""
-        lines, rows = [], []
+        lines, rows, results = [], [], []
         is_wide = len(table.headings) * _LEAST_COLUMN_EMS > setters.ems(sheet.width / columns)
         for place, rolled in enumerate(roll_ahead(pack, table, seed, number, rounds), 1):
             numeral = (f"{place}\xa0", Ticks(label=say("rolls.used")))
             found = rolled.results or [Result(table, model.Row(None, ()), (say("rolls.none"),))]
+            results += found
             cells.extend(cell for result in found for cell in result.cells if cell)
             rows.append(Row((numeral, str(rolled.steps[0].drawn.roll), tuple(map(_line, found)))))
             for result in found:
@@ -59,6 +67,7 @@ def print_rolls(
                 lines.append(Row((numeral if result is found[0] else "", *own), keep=result is not found[-1]))
         heading = (table.headings[0] if len(table.headings) == 1 else "") or say("rolls.result")
         return {
+            "folds": _folds(results, setters.ems(sheet.width)) if are_stacked else 0,
             "title": table.title,
             "dice": "" if table.guessed else table.dice and table.dice.shown,
             "heading": heading,
@@ -75,7 +84,7 @@ def print_rolls(
             )
             _, fitted = fitting.pages(partial(setters.frames, blocks, sheet.width, sheet.height))
             for place, page in enumerate(fitted, 1):
-                body = page.body if page.rest else sheet.with_notes(page.body, sheet.height)
+                body = sheet.with_notes(page.body, sheet.height)
                 yield sheet.page(body, say("rolls.folio", seed=seed, number=number, page=place))
 
     title = say("title.rolls", pack=pack.title, seed=seed)
@@ -106,6 +115,17 @@ def _chosen(pack: Pack, name: str | None, count: int, rounds: int) -> list[Table
     tables = [pack.find_table(name)] if name else [table for table in pack.all_tables.values() if table.dice]
     require_count(count, rounds, len(tables))
     return tables
+
+
+def _folds(results: list[Result], ems: float) -> int:
+    """How many folds a table's results stand in, if it is short enough to be kept in one piece; or else 0."""
+    lengths = [
+        _NUMERAL_LETTERS + sum(max(map(len, pair)) for pair in zip_longest(*texts, fillvalue=""))
+        for texts in ((result.cells, result.table.headings) for result in results)
+    ]
+    folds = folds_of(lengths, len(results[0].cells) + 1, ems)
+    lines = sum(ceil(length * folds / (ems * _LETTERS_TO_AN_EM)) for length in lengths)
+    return folds if lines <= folds * _MOST_LINES_KEPT_WHOLE else 0
 
 
 def _round(rolled: RolledAhead) -> dict[str, object]:

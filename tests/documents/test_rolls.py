@@ -129,6 +129,17 @@ def test_thirty_days_of_weather_fit_a_page_with_a_column_for_each_column(tmp_pat
     assert not re.search(r"\dd\d|\[", text)
 
 
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_among_others_no_short_table_turns_a_page_and_short_results_share_a_line(tmp_path, paper):
+    run("rounds", "trail-trouble", "--seed", 12, "--paper", paper, "-o", path := tmp_path / "r.pdf", status=0)
+    pages = pdf.page_texts(path)
+    assert len(pages) <= 8
+    assert not [page for page in pages if "(continued)" in page]
+    (posters,) = (page.partition("Names on Posters")[2] for page in pages if "Names on Posters" in page)
+    assert re.match(r"( No\. Result( \d+ \D+){5}){4}", posters)
+    pdf.assert_sound(path, margin=18)
+
+
 def test_what_cannot_be_rolled_is_refused(road):
     assert "no table with dice" in run("rounds", "far-west", "--json", status=2).err
     assert 'Did you mean "road"' in run("rounds", road, "--table", "raod", "--json", status=2).err

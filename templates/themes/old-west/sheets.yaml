@@ -85,6 +85,7 @@ tables:
   rounds-tracker: {like: tracker, padding: [2, 3], after: 4}
 
 boxes:
+  rolls: {title: table-title, continued: " (continued)", before: 10}
   rounds-key: {text: rounds-key, after: 1.5}
   sheet-band: {fill: tint, border: ink, line: 0.75, padding: [5, 8], before: 5, after: 5}
   rounds-band: {like: sheet-band, padding: [3, 6], before: 3, after: 4}
