@@ -3,6 +3,8 @@
 from itertools import islice
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from generator.layout.blocks.balance import balance
 from generator.layout.box import Box
@@ -79,6 +81,21 @@ def test_a_template_puts_its_furniture_round_the_body_in_reading_order():
     page = template.page(body, [(10, 2, head)], [(90, 190, folio)])
     assert (page.width, page.height, template.frame.size) == (100, 200, (80, 180))
     assert page.items == [(0, 0, border), (10, 2, head), (10, 10, body), (0, 190, notice), (90, 190, folio)]
+
+
+@given(st.lists(st.integers(5, 200), min_size=1, max_size=30), st.integers(2, 4))
+def test_no_columns_of_the_same_blocks_could_be_over_four_points_shorter(heights, count):
+    def refill(most):
+        columns, left = [], list(heights)
+        while left and len(columns) < count:
+            columns.append(Box(0, 0))
+            while left and columns[-1].height + left[0] <= most:
+                columns[-1].height += left.pop(0)
+        return columns, left
+
+    columns = balance(refill(sum(heights))[0], count, refill)
+    assert sum(column.height for column in columns) == sum(heights)
+    assert refill(max(column.height for column in columns) - 4.01)[1]
 
 
 def test_balanced_columns_are_as_short_as_their_content_allows():

@@ -1,9 +1,12 @@
 from unittest import mock
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from generator.errors import ContentError, FaultyFileError
 from generator.layout.blocks.rows import RowLayout
+from generator.layout.blocks.widths import Need, column_widths
 from generator.layout.typesetter import Typesetter
 from generator.model.blocks import Cell, Column, Paragraph, Row, Table, band
 from tests import pdf_reading
@@ -102,3 +105,17 @@ def test_a_row_is_split_only_if_it_is_over_half_a_frame_tall(lines, is_split):
     height = setter.stack((Table((Row(("\n".join(["dust"] * 20),)),)),), 200).height
     _, (rest,) = setter.fill((table,), 200, height)
     assert (rest.done, bool(rest.carried)) == (2, is_split)
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from([0, 0, 1, 2.5]), st.floats(1, 90), st.floats(1, 9)), min_size=1, max_size=8
+    ),
+    st.floats(40, 600),
+)
+def test_columns_fill_their_table_and_break_no_word_while_there_is_room(columns, total):
+    needs = [Need(0, share, 4, word=word, lines={0: [word * words]}) for share, word, words in columns]
+    widths = column_widths(needs, total)
+    assert sum(widths) == pytest.approx(total)
+    if sum(need.least() for need in needs) <= total:
+        assert all(width >= need.least() - 1e-6 for width, need in zip(widths, needs, strict=True))
