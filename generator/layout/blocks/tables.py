@@ -31,14 +31,8 @@ class TableLayout:
 
     def set_table(self, table: Table, constraints: Constraints) -> Placed:
         # Every part of a table has the very same rows, head and columns. Keeping it keeps their ids in use.
-        own = (
-            id(table.rows),
-            id(table.head),
-            id(table.columns),
-            table.style,
-            constraints.width,
-            constraints.style,
-        )
+        ids = id(table.rows), id(table.head), id(table.columns)
+        own = ids, table.style, constraints.width, constraints.style
         layout, _ = self._own.get(own) or self._own.keep(own, (self._row_layout(table, constraints), table))
         if len(table.rows) < _SHORT:
             return self._set_part(layout, table, constraints)

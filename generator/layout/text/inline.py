@@ -65,6 +65,8 @@ class MeasuredText(Struct, gc=False):
     def widths(self, between: str) -> list[float]:
         """The width of each stretch of the text that lies between any of these characters."""
         string, edges = self.string, self.edges
+        if not any(map(string.__contains__, between)):
+            return edges[-1:] if string else []
         widths, start = [], 0
         for word, offset in enumerate(self.offsets):
             # The end of the text, being empty, is among any characters.

@@ -58,8 +58,7 @@ class TextLayout:
         """The width of a text's longest word, and that of each line before any wrapping."""
         text, indent = self.measure(content, style), max(style.indent, style.hang)
         word = min(max(text.widths(" \n"), default=0), _LONGEST_WORD * style.size)
-        lines = text.widths("\n") if "\n" in text.string else text.edges[1:][-1:]
-        return word + indent, [line + indent for line in lines]
+        return word + indent, [line + indent for line in text.widths("\n")]
 
     def _box(self, content: Rich, style: ComputedStyle, width: float, role: str) -> Box:
         """All of a text, however tall."""
