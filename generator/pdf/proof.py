@@ -18,7 +18,7 @@ from generator.errors import ContentError, Finding, clipped
 from generator.layout.box import ARTIFACT, Box, TextBox, Transformed
 from generator.layout.cache import BoundedCache
 from generator.model import blocks
-from generator.model.blocks import Rich, Run, place_of, plain, words_of
+from generator.model.blocks import Rich, place_of, plain, words_of
 from generator.model.runs import linked
 from generator.model.shapes import Drawing, Group, Label
 from generator.pdf.read_back import Sample, letters
@@ -29,7 +29,6 @@ _MOST_SHOWN = 20
 _ROUNDING = 1e-9
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 _RESET = re.compile(r"[\"'“”„‘’‚«»‹›′″–—−]")
-_WORDS = (str, Run)
 
 
 class Proof:
@@ -121,7 +120,7 @@ def _search_blocks(parts: Iterable[object], given: list[Rich]) -> None:
         elif isinstance(part, str):
             given.append(part)
         elif type(part) is tuple:
-            if any(isinstance(piece, _WORDS) for piece in part):
+            if words_of(part):
                 given.append(part)
             else:
                 _search_blocks(part, given)

@@ -40,8 +40,8 @@ class _Barred(NamedTuple):
     rolls: tuple[Range, ...] = ()
     seen: set[int] | None = None
 
-    def __bool__(self) -> bool:
-        return bool(self.rolls) or self.seen is not None
+
+_NOTHING = _Barred()
 
 
 class Everywhere:
@@ -60,23 +60,23 @@ def draw(
     dice: Dice | None = None,
     spent: Container[Row] = (),
     features: Container[str] = EVERYWHERE,
-    barred: _Barred | None = None,
+    barred: _Barred = _NOTHING,
 ) -> TableRoll:
     """Roll on a table, and again while the row is spent, is barred, or needs what the place lacks."""
     dice = dice or table.dice
     if dice is None:
         raise UsageError(f"{table.title} has no dice", "Look it up instead of rolling.", table.where)
     cuts: Sequence[int] = table.cuts
-    if barred:
+    if bars_any := barred != _NOTHING:
         edges = (edge for span in barred.rolls for edge in (span.first, (span.high or 0) + 1))
         cuts = sorted({*cuts, *edges})
         if not any(map(partial(_stands, table, spent, features, barred), dice.distribution.outcomes)):
             return draw(table, chance, dice, spent, features)
     roll = chance.roll(dice, table.title, cuts)
     rows = _open_rows(table, spent, features, roll)
-    if rows and not barred:
+    if rows and not bars_any:
         return TableRoll(table, dice, roll, rows)
-    stands, passed_over = partial(_stands, table, spent, features, barred or _Barred()), list[int]()
+    stands, passed_over = partial(_stands, table, spent, features, barred), list[int]()
     if not stands(roll) and any(map(stands, dice.distribution.outcomes)):
         *passed_over, roll = roll, *chance.roll_until(dice, table.title, cuts, stands)
     return TableRoll(table, dice, roll, _open_rows(table, spent, features, roll), tuple(passed_over))

@@ -96,8 +96,7 @@ class _NodeBuilder:
         self.nodes += 1
         if self.nodes > limits.YAML_NODES:
             raise LimitError(f"the file holds more than {limits.YAML_NODES:,} values", "Split it.", where)
-        if depth > self.deepest:
-            self._reach(depth, where)
+        self._reach(depth, where)
         if event.tag:
             self._fault(f'YAML reads "{clipped(event.tag)}" as a tag, and we take none', where, _QUOTE)
         node: Node

@@ -66,15 +66,10 @@ def moved(outline: Outline, matrix: svg.Matrix) -> Outline:
     """The outline, transformed by a matrix."""
     across, down = complex(matrix.a, matrix.b), complex(matrix.c, matrix.d)
     shift = complex(matrix.e, matrix.f)
-    found = []
-    for step, points in outline:
-        placed: tuple[complex, ...] = ()
-        for point in points:
-            placed += (point := point.real * across + point.imag * down + shift,)
-            if not abs(point) < _FURTHEST:
-                raise ValueError
-        found.append((step, placed))
-    return tuple(found)
+    found = tuple((step, tuple(p.real * across + p.imag * down + shift for p in ps)) for step, ps in outline)
+    if not all(abs(point) < _FURTHEST for _, points in found for point in points):
+        raise ValueError
+    return found
 
 
 def enclosing(outline: Outline) -> Outline:
